@@ -1,0 +1,100 @@
+import { z } from "zod";
+import { LIMITS } from "./limits.ts";
+import { Id, JsonObject, typedText } from "./text.ts";
+
+export const ModelRef = z.strictObject({ providerId: Id, name: typedText(200).min(1) });
+export type ModelRef = z.infer<typeof ModelRef>;
+
+/** Only what is set is sent to the provider. */
+export const ModelSettings = z.strictObject({
+  temperature: z.number().min(0).max(2).nullable().default(null),
+  maxOutputTokens: z.int().positive().nullable().default(null),
+  reasoningEffort: z.enum(["none", "minimal", "low", "medium", "high"]).nullable().default(null),
+});
+export type ModelSettings = z.infer<typeof ModelSettings>;
+
+export const Budget = z.strictObject({
+  tokens: z.int().positive().nullable().default(null),
+  toolCalls: z.int().positive().nullable().default(null),
+  costUsd: z.number().positive().nullable().default(null),
+});
+export type Budget = z.infer<typeof Budget>;
+
+export const MaxDepth = z.union([z.int().min(1), z.literal("unlimited")]);
+export type MaxDepth = z.infer<typeof MaxDepth>;
+
+export const Delegation = z.strictObject({
+  mode: z.enum(["off", "selected", "any"]).default("selected"),
+  agents: z
+    .array(z.strictObject({ id: Id }))
+    .max(1000)
+    .default([]),
+  self: z.boolean().default(true),
+  helpers: z.boolean().default(true),
+  background: z.boolean().default(false),
+  /** Null: on, except toward agents that are reached only through `any`. */
+  shareConversation: z.boolean().nullable().default(null),
+  /** Null: on, except toward agents that are reached only through `any`. */
+  shareChatFiles: z.boolean().nullable().default(null),
+  /** Null: 3 for a root, inherited for a subagent. */
+  maxDepth: MaxDepth.nullable().default(null),
+  maxParallel: z.int().min(1).nullable().default(null),
+  timeoutSeconds: z.int().min(1).max(LIMITS.subagentSeconds).nullable().default(null),
+});
+export type Delegation = z.infer<typeof Delegation>;
+
+export const ApprovalPolicy = z.enum(["allow", "ask", "deny"]);
+export type ApprovalPolicy = z.infer<typeof ApprovalPolicy>;
+
+export const SANDBOX_TOOL_NAMES = ["bash", "read_file", "write_file"] as const;
+
+const JsonSchema = JsonObject.superRefine((schema, context) => {
+  try {
+    z.fromJSONSchema(schema);
+  } catch (error) {
+    context.addIssue(`This is not a JSON Schema that can be checked: ${String(error)}`);
+  }
+});
+
+/** Everything that a draft holds and that a version freezes. */
+export const AgentConfig = z.strictObject({
+  name: typedText(80).trim().min(1, "Give the agent a name."),
+  /** One emoji. */
+  icon: typedText(16).default("🤖"),
+  description: typedText(1000).default(""),
+  instructions: typedText(LIMITS.instructionChars).default(""),
+  /** Null: the workspace's default model, or else the instance's. */
+  model: ModelRef.nullable().default(null),
+  fallbackModel: ModelRef.nullable().default(null),
+  modelSettings: ModelSettings.prefault({}),
+  maxSteps: z.int().min(1).max(1000).default(LIMITS.defaultMaxSteps),
+  callable: z.boolean().default(true),
+  askAsSubagent: z.boolean().default(false),
+  inputSchema: JsonSchema.nullable().default(null),
+  outputSchema: JsonSchema.nullable().default(null),
+  delegation: Delegation.prefault({}),
+  budget: Budget.prefault({}),
+  /** By tool name. A tool that is not named is allowed. */
+  approvals: z.record(z.string().regex(/^[\w-]{1,64}$/), ApprovalPolicy).default({}),
+});
+export type AgentConfig = z.infer<typeof AgentConfig>;
+
+export const AgentSummary = z.object({
+  id: z.string(),
+  name: z.string(),
+  icon: z.string(),
+  description: z.string(),
+  /** Of the live version; of the draft while there is none. */
+  callable: z.boolean(),
+  /** The live version's number; null until the first publish. */
+  version: z.int().nullable(),
+  hasUnpublishedChanges: z.boolean(),
+  /** It runs on the scripted demo model. */
+  demo: z.boolean(),
+  updatedAt: z.iso.datetime(),
+});
+export type AgentSummary = z.infer<typeof AgentSummary>;
+
+/** An agent with its draft. */
+export const Agent = z.object({ ...AgentSummary.shape, ...AgentConfig.shape, revision: z.int() });
+export type Agent = z.infer<typeof Agent>;

@@ -1,0 +1,59 @@
+import { oc } from "@orpc/contract";
+import { z } from "zod";
+import { Agent, AgentConfig, AgentSummary, Budget, Delegation, ModelSettings } from "../agent.ts";
+import { ById, Done, pageOf, SearchQuery } from "./paging.ts";
+
+type WithoutDefaults<Shape extends z.ZodRawShape> = {
+  [Key in keyof Shape]: z.ZodOptional<Shape[Key] extends z.ZodDefault<infer Inner> ? Inner : Shape[Key]>;
+};
+
+/** `partial()` alone would fill in defaults, and so reset every field that a patch leaves out. */
+function patchOf<Shape extends z.ZodRawShape>(shape: Shape) {
+  const fields = Object.entries(shape).map(([key, field]) => [
+    key,
+    z.optional(field instanceof z.ZodDefault ? field.unwrap() : field),
+  ]);
+  return z.strictObject(Object.fromEntries(fields) as WithoutDefaults<Shape>);
+}
+
+/** `delegation`, `budget` and `modelSettings` are merged field by field; any other field is replaced. */
+export const AgentPatch = patchOf({
+  ...AgentConfig.shape,
+  delegation: patchOf(Delegation.shape),
+  budget: patchOf(Budget.shape),
+  modelSettings: patchOf(ModelSettings.shape),
+});
+export type AgentPatch = z.infer<typeof AgentPatch>;
+
+export const agents = {
+  create: oc
+    .route({ method: "POST", path: "/agents", summary: "Create an agent, as a draft" })
+    .input(AgentConfig)
+    .output(Agent),
+  list: oc
+    .route({ method: "GET", path: "/agents", summary: "List agents" })
+    .input(SearchQuery)
+    .output(pageOf(AgentSummary)),
+  get: oc
+    .route({ method: "GET", path: "/agents/{id}", summary: "Get an agent with its draft" })
+    .input(ById)
+    .output(Agent),
+  update: oc
+    .route({ method: "PATCH", path: "/agents/{id}", summary: "Change the draft" })
+    .input(AgentPatch.extend({ ...ById.shape, revision: z.int().optional() }))
+    .output(Agent),
+  publish: oc
+    .route({ method: "POST", path: "/agents/{id}/publish", summary: "Publish the draft as a version" })
+    .input(ById)
+    .output(
+      z.object({ version: z.int(), warnings: z.array(z.object({ code: z.string(), message: z.string() })) }),
+    ),
+  rollback: oc
+    .route({ method: "POST", path: "/agents/{id}/rollback", summary: "Make an earlier version live again" })
+    .input(ById.extend({ version: z.int().min(1) }))
+    .output(z.object({ version: z.int() })),
+  delete: oc
+    .route({ method: "DELETE", path: "/agents/{id}", summary: "Delete an agent" })
+    .input(ById)
+    .output(Done),
+};

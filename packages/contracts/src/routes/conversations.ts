@@ -1,0 +1,113 @@
+import { oc } from "@orpc/contract";
+import { z } from "zod";
+import { LIMITS } from "../limits.ts";
+import {
+  Approval,
+  ApprovalStatus,
+  Conversation,
+  Decision,
+  Message,
+  Question,
+  QuestionStatus,
+  Run,
+} from "../run.ts";
+import { Id, typedText } from "../text.ts";
+import { ById, Done, PageQuery, pageOf, SearchQuery } from "./paging.ts";
+
+export const NewMessage = z.object({
+  text: typedText(LIMITS.messageChars),
+  fileIds: z.array(Id).max(LIMITS.filesPerMessage).default([]),
+  /** The id of the chat's last message, to retry it or to send it again edited. */
+  replaces: Id.optional(),
+  /** An IANA name, for the date in prompts. Default: the person's own. */
+  timeZone: typedText(64).optional(),
+});
+export type NewMessage = z.infer<typeof NewMessage>;
+
+const Words = typedText(20_000).trim().min(1);
+
+export const conversations = {
+  create: oc
+    .route({ method: "POST", path: "/conversations", summary: "Start a chat with a published agent" })
+    .input(z.object({ agentId: Id }))
+    .output(Conversation),
+  list: oc
+    .route({ method: "GET", path: "/conversations", summary: "List your chats, latest first" })
+    .input(SearchQuery)
+    .output(pageOf(Conversation)),
+  get: oc
+    .route({ method: "GET", path: "/conversations/{id}", summary: "Get a chat" })
+    .input(ById)
+    .output(Conversation),
+  update: oc
+    .route({ method: "PATCH", path: "/conversations/{id}", summary: "Rename a chat, or mark it read" })
+    .input(ById.extend({ title: typedText(200).trim().min(1).optional(), readEventId: z.int32().optional() }))
+    .output(Conversation),
+  delete: oc
+    .route({ method: "DELETE", path: "/conversations/{id}", summary: "Stop and delete a chat" })
+    .input(ById)
+    .output(Done),
+  send: oc
+    .route({
+      method: "POST",
+      path: "/conversations/{id}/messages",
+      summary: "Send a message",
+      description: "A repeat with the same `Idempotency-Key` header gives the first reply again.",
+    })
+    .input(NewMessage.extend(ById.shape))
+    .output(z.object({ runId: z.string() })),
+  messages: oc
+    .route({ method: "GET", path: "/conversations/{id}/messages", summary: "List messages, oldest first" })
+    .input(PageQuery.extend(ById.shape))
+    .output(pageOf(Message)),
+  cancel: oc
+    .route({ method: "POST", path: "/conversations/{id}/cancel", summary: "Stop everything in a chat" })
+    .input(ById)
+    .output(Done),
+  approveAll: oc
+    .route({ method: "POST", path: "/conversations/{id}/approve-all", summary: "Approve several calls" })
+    .input(ById.extend({ approvalIds: z.array(Id).max(1000).optional() }))
+    .output(z.object({ approved: z.int() })),
+};
+
+export const runs = {
+  get: oc
+    .route({ method: "GET", path: "/runs/{id}", summary: "Get a run with all its descendants" })
+    .input(ById)
+    .output(Run),
+  cancel: oc
+    .route({ method: "POST", path: "/runs/{id}/cancel", summary: "Stop a run and all below it" })
+    .input(ById)
+    .output(Done),
+  message: oc
+    .route({ method: "POST", path: "/runs/{id}/messages", summary: "Send a note to a working subagent" })
+    .input(ById.extend({ text: Words }))
+    .output(Done),
+};
+
+export const approvals = {
+  list: oc
+    .route({ method: "GET", path: "/approvals", summary: "List approvals across your chats" })
+    .input(PageQuery.extend({ status: ApprovalStatus.optional() }))
+    .output(pageOf(Approval)),
+  decide: oc
+    .route({
+      method: "POST",
+      path: "/approvals/{id}",
+      summary: "Approve or deny a call",
+      description: "Repeating a decision changes nothing. Contradicting one is a 409.",
+    })
+    .input(Decision.extend(ById.shape))
+    .output(Approval),
+};
+
+export const questions = {
+  list: oc
+    .route({ method: "GET", path: "/questions", summary: "List agents' questions across your chats" })
+    .input(PageQuery.extend({ status: QuestionStatus.optional() }))
+    .output(pageOf(Question)),
+  answer: oc
+    .route({ method: "POST", path: "/questions/{id}", summary: "Answer a question" })
+    .input(ById.extend({ answer: Words }))
+    .output(Question),
+};

@@ -1,0 +1,141 @@
+import { z } from "zod";
+import { FileRef } from "./files.ts";
+import { JsonObject, typedText } from "./text.ts";
+import { Usage } from "./usage.ts";
+
+export const EndStatus = z.enum(["completed", "error", "timeout", "cancelled"]);
+export type EndStatus = z.infer<typeof EndStatus>;
+
+export const RunStatus = z.enum(["queued", "running", "waiting", ...EndStatus.options]);
+export type RunStatus = z.infer<typeof RunStatus>;
+
+export function hasEnded(status: RunStatus): status is EndStatus {
+  return status !== "queued" && status !== "running" && status !== "waiting";
+}
+
+/** `worker` and `researcher` are the built-in helpers. */
+export const RunKind = z.enum(["root", "agent", "clone", "worker", "researcher"]);
+export type RunKind = z.infer<typeof RunKind>;
+
+/** Why a run ended as it did; `reason` says the same in words. */
+export const ReasonCode = z.enum([
+  "no_model",
+  "model_failure",
+  "empty_answer",
+  "cut_answer",
+  "invalid_output",
+  "step_limit",
+  "budget",
+  "time_limit",
+  "stopped",
+  "crashed",
+  "handed_over",
+]);
+export type ReasonCode = z.infer<typeof ReasonCode>;
+
+export const WaitKind = z.enum(["child", "approval", "question", "delay"]);
+export type WaitKind = z.infer<typeof WaitKind>;
+
+export const Run = z.object({
+  id: z.string(),
+  conversationId: z.string(),
+  parentRunId: z.string().nullable(),
+  kind: RunKind,
+  agentId: z.string(),
+  agentVersion: z.int(),
+  name: z.string(),
+  task: z.string(),
+  status: RunStatus,
+  reason: z.string().nullable(),
+  reasonCode: ReasonCode.nullable(),
+  text: z.string(),
+  output: z.unknown().optional(),
+  files: z.array(FileRef),
+  usage: Usage,
+  /** With all descendants. */
+  totalUsage: Usage,
+  createdAt: z.iso.datetime(),
+  endedAt: z.iso.datetime().nullable(),
+  get children() {
+    return z.array(Run);
+  },
+});
+export type Run = z.infer<typeof Run>;
+
+export const Conversation = z.object({
+  id: z.string(),
+  agentId: z.string(),
+  agentName: z.string(),
+  agentIcon: z.string(),
+  /** Empty until the first message. */
+  title: z.string(),
+  /** No run or report is outstanding. */
+  idle: z.boolean(),
+  /** An approval or a question is open. */
+  waitingOnYou: z.boolean(),
+  /** An answer arrived after the person last looked. */
+  unread: z.boolean(),
+  lastEventId: z.int(),
+  updatedAt: z.iso.datetime(),
+});
+export type Conversation = z.infer<typeof Conversation>;
+
+export const Message = z.object({
+  id: z.string(),
+  role: z.enum(["user", "assistant"]),
+  text: z.string(),
+  files: z.array(FileRef),
+  runId: z.string(),
+  /** Of the run that answers. */
+  status: RunStatus,
+  reason: z.string().nullable(),
+  createdAt: z.iso.datetime(),
+});
+export type Message = z.infer<typeof Message>;
+
+/** `void`: its run was stopped first. */
+export const ApprovalStatus = z.enum(["pending", "approved", "denied", "expired", "void"]);
+export type ApprovalStatus = z.infer<typeof ApprovalStatus>;
+
+export const QuestionStatus = z.enum(["pending", "answered", "expired", "void"]);
+export type QuestionStatus = z.infer<typeof QuestionStatus>;
+
+const waitOnPerson = {
+  /** Also the id of the tool call. */
+  id: z.string(),
+  runId: z.string(),
+  conversationId: z.string(),
+  conversationTitle: z.string(),
+  /** Agent names, from the root down to the one that asks. */
+  path: z.array(z.string()),
+  createdAt: z.iso.datetime(),
+  expiresAt: z.iso.datetime(),
+};
+
+export const Approval = z.object({
+  ...waitOnPerson,
+  tool: z.string(),
+  arguments: JsonObject,
+  status: ApprovalStatus,
+});
+export type Approval = z.infer<typeof Approval>;
+
+export const Question = z.object({
+  ...waitOnPerson,
+  question: z.string(),
+  options: z.array(z.string()),
+  multiple: z.boolean(),
+  status: QuestionStatus,
+});
+export type Question = z.infer<typeof Question>;
+
+export const Decision = z.object({
+  decision: z.enum(["approve", "deny"]),
+  /** With `approve`: run the call with these instead. */
+  arguments: JsonObject.optional(),
+  /** With `deny`: the model reads it. */
+  reason: typedText(2000).optional(),
+  /** With `approve`: stop asking about this tool in this chat. */
+  allowForChat: z.boolean().optional(),
+});
+export type Decision = z.infer<typeof Decision>;

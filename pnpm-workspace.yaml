@@ -1,0 +1,61 @@
+packages:
+  - apps/*
+  - packages/*
+
+# Lets `npx pnpm start` work from a bare clone.
+verifyDepsBeforeRun: install
+
+# No dependency needs its install script: binaries ship inside their packages.
+allowBuilds:
+  "@mongodb-js/zstd": false
+  "@prisma/engines": false
+  esbuild: false
+  msgpackr-extract: false
+  node-liblzma: false
+  prisma: false
+  sharp: false
+
+catalog:
+  "@biomejs/biome": ^2.6.11
+  "@orpc/client": ^1.16.1
+  "@orpc/contract": ^1.16.1
+  "@orpc/openapi": ^1.16.1
+  "@orpc/openapi-client": ^1.16.1
+  "@orpc/server": ^1.16.1
+  "@orpc/tanstack-query": ^1.16.1
+  "@orpc/zod": ^1.16.1
+  "@playwright/test": ^1.66.1
+  "@prisma/adapter-pg": ^7.10.1
+  "@prisma/client": ^7.10.1
+  "@tailwindcss/postcss": ^4.3.5
+  "@tanstack/react-query": ^5.108.9
+  "@types/node": ^20.19.0
+  "@types/pg": ^8.23.1
+  "@types/react": ^19.3.4
+  "@types/react-dom": ^19.3.0
+  bullmq: ^6.9.0
+  clsx: ^2.1.1
+  commander: ^14.0.0
+  fast-check: ^4.0.0
+  ioredis: ^6.2.0
+  ipaddr.js: ^2.5.0
+  just-bash: ^3.6.0
+  lucide-react: ^1.95.0
+  next: ^16.5.3
+  next-auth: 5.0.0-beta.32
+  openai: ^6.30.1
+  pg: ^8.23.1
+  pino: ^10.4.0
+  prisma: ^7.10.1
+  radix-ui: ^1.9.1
+  react: ^19.3.1
+  react-dom: ^19.3.1
+  sonner: ^2.0.8
+  streamdown: ^2.8.3
+  tailwindcss: ^4.3.5
+  tsx: ^4.23.16
+  turbo: ^2.11.14
+  typescript: ^7.1.2
+  undici: ^7.30.5
+  vitest: ^4.1.12
+  zod: ^4.6.7
