@@ -216,6 +216,12 @@ catalogs:
     '@prisma/client':
       specifier: ^7.10.1
       version: 7.10.1
+    '@prisma/driver-adapter-utils':
+      specifier: 7.10.1
+      version: 7.10.1
+    '@prisma/schema-engine-wasm':
+      specifier: 8.1.0-1.d1b3f377ca835d73fd50954a5e22128b9ebdd6b8
+      version: 8.1.0-1.d1b3f377ca835d73fd50954a5e22128b9ebdd6b8
     '@tailwindcss/postcss':
       specifier: ^4.3.5
       version: 4.3.5
@@ -504,6 +510,12 @@ importers:
       '@prisma/client':
         specifier: 'catalog:'
         version: 7.10.1(prisma@7.10.1(@types/node@20.19.43)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@7.1.2))(typescript@7.1.2)
+      '@prisma/driver-adapter-utils':
+        specifier: 'catalog:'
+        version: 7.10.1
+      '@prisma/schema-engine-wasm':
+        specifier: 'catalog:'
+        version: 8.1.0-1.d1b3f377ca835d73fd50954a5e22128b9ebdd6b8
       '@retinue/contracts':
         specifier: workspace:*
         version: link:../contracts
@@ -1431,6 +1443,9 @@ packages:
 
   '@prisma/query-plan-executor@7.2.0':
     resolution: {integrity: sha512-EOZmNzcV8uJ0mae3DhTsiHgoNCuu1J9mULQpGCh62zN3PxPTd+qI9tJvk5jOst8WHKQNwJWR3b39t0XvfBB0WQ==}
+
+  '@prisma/schema-engine-wasm@8.1.0-1.d1b3f377ca835d73fd50954a5e22128b9ebdd6b8':
+    resolution: {integrity: sha512-ikOnuIEIEbNOic5nG1CaVaNrqF9xrpATcATx9/8GLLqbWW6lJRNYR4MpAAHDgefIA59gcKlOehdOhd3kdPZdfg==}
 
   '@prisma/streams-local@0.1.11':
     resolution: {integrity: sha512-0TcebL559MByKqTJ+SsrFIEg228iw8UCVRFckzgfRSiJqczhs+MuAgWOF9lnOIV/IVqvu+KMnFTH0eDeTQMpUg==}
@@ -5006,6 +5021,8 @@ snapshots:
       '@prisma/debug': 7.2.0
 
   '@prisma/query-plan-executor@7.2.0': {}
+
+  '@prisma/schema-engine-wasm@8.1.0-1.d1b3f377ca835d73fd50954a5e22128b9ebdd6b8': {}
 
   '@prisma/streams-local@0.1.11':
     dependencies:
