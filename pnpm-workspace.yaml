@@ -17,6 +17,7 @@ allowBuilds:
 
 catalog:
   "@biomejs/biome": ^2.6.11
+  "@fontsource-variable/inter": ^5.3.2
   "@orpc/client": ^1.16.1
   "@orpc/contract": ^1.16.1
   "@orpc/openapi": ^1.16.1
@@ -45,6 +46,7 @@ catalog:
   lucide-react: ^1.95.0
   next: ^16.5.3
   next-auth: 5.0.0-beta.32
+  next-themes: ^0.4.6
   openai: ^6.30.1
   pg: ^8.23.1
   pino: ^10.4.0
