@@ -1,4 +1,5 @@
 export * from "./agent.ts";
+export * from "./demo.ts";
 export * from "./errors.ts";
 export * from "./events.ts";
 export * from "./files.ts";
