@@ -30,6 +30,7 @@ catalog:
   "@prisma/client": ^7.10.1
   "@prisma/driver-adapter-utils": 7.10.1
   "@prisma/schema-engine-wasm": 8.1.0-1.d1b3f377ca835d73fd50954a5e22128b9ebdd6b8
+  "@retinue/worker": workspace:*
   "@tailwindcss/postcss": ^4.3.5
   "@tanstack/react-query": ^5.108.9
   "@types/node": ^20.19.0
@@ -39,7 +40,9 @@ catalog:
   bullmq: ^6.9.0
   clsx: ^2.1.1
   commander: ^14.0.0
+  execa: ^9.6.1
   fast-check: ^4.0.0
+  fs-native-extensions: ^1.6.0
   ioredis: ^6.2.0
   ipaddr.js: ^2.5.0
   just-bash: ^3.6.0
@@ -62,4 +65,5 @@ catalog:
   typescript: ^7.1.2
   undici: ^7.30.5
   vitest: ^4.1.12
+  which: ^5.0.0
   zod: ^4.6.7
