@@ -37,6 +37,7 @@ catalog:
   "@types/pg": ^8.23.1
   "@types/react": ^19.3.4
   "@types/react-dom": ^19.3.0
+  "@types/which": ^3.0.4
   bullmq: ^6.9.0
   clsx: ^2.1.1
   commander: ^14.0.0
