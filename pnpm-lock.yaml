@@ -225,9 +225,6 @@ catalogs:
     '@prisma/schema-engine-wasm':
       specifier: 8.1.0-1.d1b3f377ca835d73fd50954a5e22128b9ebdd6b8
       version: 8.1.0-1.d1b3f377ca835d73fd50954a5e22128b9ebdd6b8
-    '@retinue/worker':
-      specifier: workspace:*
-      version: workspace:*
     '@tailwindcss/postcss':
       specifier: ^4.3.5
       version: 4.3.5
@@ -381,7 +378,7 @@ importers:
         specifier: workspace:*
         version: link:../../packages/infra
       '@retinue/worker':
-        specifier: 'catalog:'
+        specifier: workspace:*
         version: link:../worker
       '@retinue/workspace':
         specifier: workspace:*
@@ -493,6 +490,9 @@ importers:
 
   apps/worker:
     dependencies:
+      '@retinue/contracts':
+        specifier: workspace:*
+        version: link:../../packages/contracts
       '@retinue/engine':
         specifier: workspace:*
         version: link:../../packages/engine

@@ -1,0 +1,31 @@
+import { defineConfig } from "@playwright/test";
+import { findSystemChromium } from "./apps/cli/src/install/chromium.ts";
+
+export default defineConfig({
+  testDir: "apps/web/e2e",
+  testMatch: "**/*.spec.ts",
+  globalSetup: "./packages/testing/src/instance/build-first.ts",
+  // Each spec starts an instance of its own: a Postgres, a web server and a worker.
+  workers: 1,
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  forbidOnly: Boolean(process.env.CI),
+  reporter: "list",
+  use: {
+    viewport: { width: 1280, height: 800 },
+    actionTimeout: 20_000,
+    screenshot: "only-on-failure",
+    trace: "retain-on-failure",
+    launchOptions: {
+      executablePath: findSystemChromium() ?? undefined,
+      args: [
+        "--disable-gpu",
+        "--disable-quic",
+        "--no-first-run",
+        "--disable-background-networking",
+        "--disable-component-update",
+        "--disable-sync",
+      ],
+    },
+  },
+});
