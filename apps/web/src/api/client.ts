@@ -1,0 +1,58 @@
+import { createORPCClient, ORPCError } from "@orpc/client";
+import type { ContractRouterClient } from "@orpc/contract";
+import { OpenAPILink } from "@orpc/openapi-client/fetch";
+import { createTanstackQueryUtils } from "@orpc/tanstack-query";
+import { contract, ERROR_STATUS, type ErrorCode, RetinueError } from "@retinue/contracts";
+import { z } from "zod";
+import { reportSessionEnded } from "./session-ended.ts";
+
+const ErrorBody = z.object({
+  code: z.custom<ErrorCode>((code) => typeof code === "string" && code in ERROR_STATUS),
+  message: z.string(),
+});
+
+/**
+ * The error for a failed request, given the JSON that came back, if any. A 401 also raises the
+ * sign-in dialog over the page, so that nothing typed there is lost.
+ */
+export function requestError(body: unknown): RetinueError {
+  const parsed = ErrorBody.safeParse(body);
+  if (!parsed.success) {
+    return new RetinueError(
+      "unavailable",
+      "Retinue could not be reached. Check your connection and try again.",
+    );
+  }
+  if (parsed.data.code === "unauthenticated") {
+    reportSessionEnded();
+    return new RetinueError("unauthenticated", "You are signed out. Sign in and try again.");
+  }
+  return new RetinueError(parsed.data.code, parsed.data.message);
+}
+
+export function hasCode(error: unknown, code: ErrorCode): boolean {
+  return error instanceof RetinueError && error.code === code;
+}
+
+type CallContext = { idempotencyKey?: string };
+
+const link = new OpenAPILink<CallContext>(contract, {
+  url: () => `${location.origin}/api/v1`,
+  headers: ({ context }) => ({ "idempotency-key": context.idempotencyKey }),
+  customErrorResponseBodyDecoder: (body) => new ORPCError("REFUSED", { data: body }),
+  interceptors: [
+    async ({ next, signal }) => {
+      try {
+        return await next();
+      } catch (error) {
+        if (signal?.aborted) throw error;
+        throw requestError(error instanceof ORPCError ? error.data : null);
+      }
+    },
+  ],
+});
+
+/** Every call rejects with a RetinueError whose message can be shown as it is. */
+export const api: ContractRouterClient<typeof contract, CallContext> = createORPCClient(link);
+
+export const queries = createTanstackQueryUtils(api);

@@ -1,0 +1,25 @@
+import type { Metadata, Viewport } from "next";
+import type { ReactNode } from "react";
+import { Providers } from "../shell/providers.tsx";
+import "./globals.css";
+
+// Pages depend on the session and the database, neither of which exists during the build.
+export const dynamic = "force-dynamic";
+
+export const metadata: Metadata = {
+  title: { default: "Retinue", template: "%s · Retinue" },
+  description: "Build and run teams of AI agents.",
+};
+
+export const viewport: Viewport = { interactiveWidget: "resizes-content" };
+
+export default function RootLayout({ children }: { children: ReactNode }) {
+  return (
+    // The theme's class is set before React starts.
+    <html lang="en" suppressHydrationWarning>
+      <body>
+        <Providers>{children}</Providers>
+      </body>
+    </html>
+  );
+}

@@ -1,0 +1,49 @@
+"use client";
+
+import { QueryClient, QueryClientProvider } from "@tanstack/react-query";
+import { ThemeProvider, useTheme } from "next-themes";
+import { Tooltip } from "radix-ui";
+import { type ReactNode, useState } from "react";
+import { Toaster } from "sonner";
+import { z } from "zod";
+import { hasCode } from "../api/client.ts";
+
+// Otherwise zod probes for eval, which the content security policy forbids and reports.
+z.config({ jitless: true });
+
+function createQueryClient() {
+  return new QueryClient({
+    defaultOptions: {
+      // The server is often on this very machine, so a browser that is offline may well reach it.
+      queries: {
+        networkMode: "always",
+        retry: (failures, error) => failures < 2 && hasCode(error, "unavailable"),
+      },
+      mutations: { networkMode: "always" },
+    },
+  });
+}
+
+function Toasts() {
+  const { resolvedTheme } = useTheme();
+  return (
+    <Toaster
+      theme={resolvedTheme === "dark" ? "dark" : "light"}
+      toastOptions={{ className: "border-border! bg-popover! font-sans text-foreground!" }}
+    />
+  );
+}
+
+export function Providers({ children }: { children: ReactNode }) {
+  const [queryClient] = useState(createQueryClient);
+  return (
+    <ThemeProvider attribute="class" disableTransitionOnChange>
+      <QueryClientProvider client={queryClient}>
+        <Tooltip.Provider delayDuration={400} disableHoverableContent>
+          {children}
+        </Tooltip.Provider>
+        <Toasts />
+      </QueryClientProvider>
+    </ThemeProvider>
+  );
+}

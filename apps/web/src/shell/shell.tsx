@@ -1,0 +1,114 @@
+"use client";
+
+import { useQuery } from "@tanstack/react-query";
+import clsx from "clsx";
+import { PanelLeft } from "lucide-react";
+import { type MouseEvent, type ReactNode, useEffect, useRef, useState } from "react";
+import { MeContext } from "../account/me.ts";
+import { SignInAgain } from "../account/sign-in-again.tsx";
+import { queries } from "../api/client.ts";
+import { Logo } from "../ui/logo.tsx";
+import { ErrorNotice } from "../ui/notice.tsx";
+import { Spinner } from "../ui/spinner.tsx";
+import { Sidebar } from "./sidebar.tsx";
+
+/** Tailwind's `md`, from which the sidebar always shows. */
+const WIDE = "(min-width: 48rem)";
+
+export function Shell({ children }: { children: ReactNode }) {
+  const me = useQuery(queries.workspace.me.queryOptions());
+  if (!me.data) {
+    return (
+      <main className="grid h-dvh place-items-center p-6">
+        {me.error ? (
+          <ErrorNotice error={me.error} onRetry={() => location.reload()} />
+        ) : (
+          <Spinner label="Loading" className="text-muted-foreground" />
+        )}
+      </main>
+    );
+  }
+  return (
+    <MeContext value={me.data}>
+      <Frame>{children}</Frame>
+      <SignInAgain />
+    </MeContext>
+  );
+}
+
+/** On phones the same sidebar is hidden, not unmounted, so the inbox count in the tab's title stays live. */
+function Frame({ children }: { children: ReactNode }) {
+  const [drawerOpen, setDrawerOpen] = useState(false);
+  const drawer = useRef<HTMLElement>(null);
+  const opener = useRef<HTMLButtonElement>(null);
+
+  useEffect(() => {
+    if (!drawerOpen) return;
+    const listening = new AbortController();
+    const { signal } = listening;
+    matchMedia(WIDE).addEventListener("change", () => setDrawerOpen(false), { signal });
+    drawer.current?.querySelector("a")?.focus();
+    return () => {
+      listening.abort();
+      opener.current?.focus();
+    };
+  }, [drawerOpen]);
+
+  function closeAfterLink({ target }: MouseEvent) {
+    if (target instanceof Element && target.closest("a")) setDrawerOpen(false);
+  }
+
+  return (
+    <div className="flex h-dvh overflow-hidden">
+      <a
+        href="#page"
+        className="fixed top-2 left-2 z-50 -translate-y-20 rounded-md border bg-popover px-3 py-1.5 focus:translate-y-0"
+      >
+        Skip to content
+      </a>
+      <aside
+        ref={drawer}
+        aria-label="Sidebar"
+        onClick={closeAfterLink}
+        onKeyDown={(event) => {
+          if (event.key === "Escape" && !event.defaultPrevented) setDrawerOpen(false);
+        }}
+        className={clsx(
+          "shrink-0 border-r bg-sidebar",
+          drawerOpen
+            ? "fixed inset-y-0 left-0 z-30 w-72 animate-slide-in shadow-popover"
+            : "w-60 max-md:hidden",
+        )}
+      >
+        <Sidebar />
+      </aside>
+      {drawerOpen && (
+        <button
+          type="button"
+          aria-label="Close sidebar"
+          onClick={() => setDrawerOpen(false)}
+          className="fixed inset-0 z-20 animate-appear bg-black/45"
+        />
+      )}
+      <div inert={drawerOpen} className="flex min-w-0 flex-1 flex-col">
+        <div className="flex h-11 shrink-0 items-center gap-2 border-b bg-sidebar px-1.5 md:hidden">
+          <button
+            ref={opener}
+            type="button"
+            aria-label="Open sidebar"
+            aria-expanded={drawerOpen}
+            onClick={() => setDrawerOpen(true)}
+            className="grid size-9 place-items-center rounded-md text-muted-foreground hover:bg-hover"
+          >
+            <PanelLeft />
+          </button>
+          <Logo className="size-5" />
+          <span className="font-semibold">Retinue</span>
+        </div>
+        <main id="page" tabIndex={-1} className="relative flex min-h-0 flex-1 flex-col outline-none">
+          {children}
+        </main>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,26 @@
+import clsx from "clsx";
+import type { ReactNode } from "react";
+
+type EmptyStateProps = {
+  icon?: ReactNode;
+  title: string;
+  description?: ReactNode;
+  /** Where to go from here. */
+  action?: ReactNode;
+  className?: string;
+};
+
+export function EmptyState({ icon, title, description, action, className }: EmptyStateProps) {
+  return (
+    <div className={clsx("flex flex-col items-center justify-center px-6 py-12 text-center", className)}>
+      {icon && (
+        <div className="mb-3 grid size-10 place-items-center rounded-lg border bg-card text-muted-foreground [&>.lucide]:size-5">
+          {icon}
+        </div>
+      )}
+      <h2 className="font-medium text-base wrap-anywhere">{title}</h2>
+      {description && <p className="mt-1 max-w-sm text-muted-foreground">{description}</p>}
+      {action && <div className="mt-4 flex flex-wrap justify-center gap-2">{action}</div>}
+    </div>
+  );
+}

@@ -1,0 +1,49 @@
+import { messageOf } from "@retinue/contracts";
+import clsx from "clsx";
+import { CircleAlert, CircleCheck, Info, TriangleAlert } from "lucide-react";
+import type { ReactNode } from "react";
+import { Button } from "./button.tsx";
+
+const TONES = {
+  info: { Icon: Info, box: "bg-muted/60", icon: "text-muted-foreground" },
+  success: { Icon: CircleCheck, box: "border-success/25 bg-success/5", icon: "text-success" },
+  warning: { Icon: TriangleAlert, box: "border-warning/25 bg-warning/5", icon: "text-warning" },
+  danger: { Icon: CircleAlert, box: "border-danger/25 bg-danger/5", icon: "text-danger" },
+};
+
+type NoticeProps = { tone?: keyof typeof TONES; action?: ReactNode; className?: string; children: ReactNode };
+
+export function Notice({ tone = "info", action, className, children }: NoticeProps) {
+  const { Icon, box, icon } = TONES[tone];
+  return (
+    <div
+      role={tone === "danger" ? "alert" : "status"}
+      className={clsx(
+        "flex flex-wrap items-center gap-x-3 gap-y-2 rounded-lg border px-3 py-2",
+        box,
+        className,
+      )}
+    >
+      <div className="flex min-w-0 grow basis-56 gap-2">
+        <Icon className={clsx("mt-0.5", icon)} />
+        <div className="min-w-0 wrap-anywhere">{children}</div>
+      </div>
+      {action && <div className="flex flex-wrap gap-2">{action}</div>}
+    </div>
+  );
+}
+
+type ErrorNoticeProps = { error: unknown; onRetry?(): unknown; className?: string };
+
+export function ErrorNotice({ error, onRetry, className }: ErrorNoticeProps) {
+  const retry = onRetry && (
+    <Button size="sm" onClick={() => onRetry()}>
+      Try again
+    </Button>
+  );
+  return (
+    <Notice tone="danger" className={className} action={retry}>
+      {messageOf(error)}
+    </Notice>
+  );
+}

@@ -1,0 +1,5 @@
+import clsx from "clsx";
+
+export function Skeleton({ className }: { className?: string }) {
+  return <div aria-hidden className={clsx("animate-pulse rounded-md bg-hover", className)} />;
+}
