@@ -249,12 +249,18 @@ catalogs:
     bullmq:
       specifier: ^6.9.0
       version: 6.9.0
+    chardet:
+      specifier: ^2.2.0
+      version: 2.2.0
     clsx:
       specifier: ^2.1.1
       version: 2.1.1
     commander:
       specifier: ^14.0.0
       version: 14.0.3
+    eventsource-parser:
+      specifier: ^4.1.3
+      version: 4.1.3
     execa:
       specifier: ^9.6.1
       version: 9.6.1
@@ -288,6 +294,9 @@ catalogs:
     openai:
       specifier: ^6.30.1
       version: 6.49.0
+    papaparse:
+      specifier: ^5.7.2
+      version: 5.7.2
     pg:
       specifier: ^8.23.1
       version: 8.23.1
@@ -327,6 +336,9 @@ catalogs:
     undici:
       specifier: ^7.30.5
       version: 7.30.5
+    use-stick-to-bottom:
+      specifier: ^1.1.6
+      version: 1.1.6
     vitest:
       specifier: ^4.1.12
       version: 4.1.12
@@ -441,9 +453,15 @@ importers:
       '@tanstack/react-query':
         specifier: 'catalog:'
         version: 5.108.9(@types/react@19.3.4)(react@19.3.1)
+      chardet:
+        specifier: 'catalog:'
+        version: 2.2.0
       clsx:
         specifier: 'catalog:'
         version: 2.1.1
+      eventsource-parser:
+        specifier: 'catalog:'
+        version: 4.1.3
       lucide-react:
         specifier: 'catalog:'
         version: 1.95.0(@types/react@19.3.4)(react@19.3.1)
@@ -456,6 +474,9 @@ importers:
       next-themes:
         specifier: 'catalog:'
         version: 0.4.6(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      papaparse:
+        specifier: 'catalog:'
+        version: 5.7.2
       radix-ui:
         specifier: 'catalog:'
         version: 1.9.1(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
@@ -471,6 +492,9 @@ importers:
       streamdown:
         specifier: 'catalog:'
         version: 2.8.3(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      use-stick-to-bottom:
+        specifier: 'catalog:'
+        version: 1.1.6(react@19.3.1)
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -2924,6 +2948,9 @@ packages:
   character-reference-invalid@2.0.1:
     resolution: {integrity: sha512-iBZ4F4wRbyORVsu0jPV7gXkOsGYjGHPmAyv+HiHG8gi5PtC9KI2j1+v8/tlibRvjoWX027ypmG/n0HtO5t7unw==}
 
+  chardet@2.2.0:
+    resolution: {integrity: sha512-rddelWYNPRrXq6PtNEN2S3f6t9ILzvqaN5pVgi4kqt9jHQaXIial9PznB5iSPVlQSLNaaH22ItWz3EJtQ10+OA==}
+
   chokidar@5.0.0:
     resolution: {integrity: sha512-TQMmc3w+5AxjpL8iIiwebF73dRDF4fBIieAqGn9RGCWaEVwQ6Fb2cGe31Yns0RRIzii5goJ1Y7xbMwo1TxMplw==}
     engines: {node: '>= 20.19.0'}
@@ -3129,6 +3156,10 @@ packages:
 
   estree-walker@3.0.3:
     resolution: {integrity: sha512-7RUKfXgSMMkzt6ZuXmqapOurLGPPfgj6l9uRZ7lRGolvk0y2yocc35LdcxKC5PQZdn2DMqioAQ2NoWcrTKmm6g==}
+
+  eventsource-parser@4.1.3:
+    resolution: {integrity: sha512-jZVIVilXZfAx6H20ZKKEj5dabbpD9ETmMj3uHsjMmgBzBHB6tsHrmdWB4mAiy3amtN6MOoVkfXRQu4wf1n88Rw==}
+    engines: {node: '>=22.12'}
 
   execa@9.6.1:
     resolution: {integrity: sha512-9Be3ZoN4LmYR90tUoVu2te2BsbzHfhJyfEiAVfz7N5/zv+jduIfLrV2xdQXOHbaD6KgpGdO9PRPM1Y4Q9QkPkA==}
@@ -4391,6 +4422,11 @@ packages:
     peerDependenciesMeta:
       '@types/react':
         optional: true
+
+  use-stick-to-bottom@1.1.6:
+    resolution: {integrity: sha512-z3Up8jYQGTkUCsGBnwg6/wj70KgXoW5Kz1AAc1j8MtQuYMBo6ZsdhrIXoegxa7gaMMilgQYyTohTrt3p94jHog==}
+    peerDependencies:
+      react: ^16.8.0 || ^17.0.0 || ^18.0.0 || ^19.0.0
 
   util-deprecate@1.0.2:
     resolution: {integrity: sha512-EPD5q1uXyFxJpCrLnCc1nHnq3gOa6DZBocAIiI2TaSCA7VCJ1UJDMagCzIkXNsUYfD1daK//LTEQ8xiIbrHtcw==}
@@ -6548,6 +6584,8 @@ snapshots:
 
   character-reference-invalid@2.0.1: {}
 
+  chardet@2.2.0: {}
+
   chokidar@5.0.0:
     dependencies:
       readdirp: 5.1.1
@@ -6738,6 +6776,8 @@ snapshots:
   estree-walker@3.0.3:
     dependencies:
       '@types/estree': 1.0.11
+
+  eventsource-parser@4.1.3: {}
 
   execa@9.6.1:
     dependencies:
@@ -8350,6 +8390,10 @@ snapshots:
       tslib: 2.9.1
     optionalDependencies:
       '@types/react': 19.3.4
+
+  use-stick-to-bottom@1.1.6(react@19.3.1):
+    dependencies:
+      react: 19.3.1
 
   util-deprecate@1.0.2:
     optional: true

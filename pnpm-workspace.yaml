@@ -38,8 +38,10 @@ catalog:
   "@types/react-dom": ^19.3.0
   "@types/which": ^3.0.4
   bullmq: ^6.9.0
+  chardet: ^2.2.0
   clsx: ^2.1.1
   commander: ^14.0.0
+  eventsource-parser: ^4.1.3
   execa: ^9.6.1
   fast-check: ^4.0.0
   fs-native-extensions: ^1.6.0
@@ -51,6 +53,7 @@ catalog:
   next-auth: 5.0.0-beta.32
   next-themes: ^0.4.6
   openai: ^6.30.1
+  papaparse: ^5.7.2
   pg: ^8.23.1
   pino: ^10.4.0
   prisma: ^7.10.1
@@ -64,6 +67,7 @@ catalog:
   turbo: ^2.11.14
   typescript: ^7.1.2
   undici: ^7.30.5
+  use-stick-to-bottom: ^1.1.6
   vitest: ^4.1.12
   which: ^5.0.0
   zod: ^4.6.7
