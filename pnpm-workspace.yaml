@@ -33,6 +33,7 @@ catalog:
   "@tailwindcss/postcss": ^4.3.5
   "@tanstack/react-query": ^5.108.9
   "@types/node": ^20.19.0
+  "@types/papaparse": ^5.5.3
   "@types/pg": ^8.23.1
   "@types/react": ^19.3.4
   "@types/react-dom": ^19.3.0
