@@ -282,6 +282,9 @@ catalogs:
     just-bash:
       specifier: ^3.6.0
       version: 3.6.0
+    lru-cache:
+      specifier: ^11.6.6
+      version: 11.6.6
     lucide-react:
       specifier: ^1.95.0
       version: 1.95.0
@@ -761,6 +764,9 @@ importers:
       '@retinue/infra':
         specifier: workspace:*
         version: link:../infra
+      lru-cache:
+        specifier: 'catalog:'
+        version: 11.6.6
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -3492,6 +3498,10 @@ packages:
 
   longest-streak@3.1.0:
     resolution: {integrity: sha512-9Ri+o0JYgehTaVBBDoMqIl8GXtbWg711O3srftcHhZ0dqnETqLaoIK0x17fUw9rFSlK/0NlsKe0Ahhyl5pXE2g==}
+
+  lru-cache@11.6.6:
+    resolution: {integrity: sha512-Heyr7jU6mBSH7OHibrSrq9YqnGbWmIoYpJgGwhht+5bKBRHK1yPNf/OFk+1MnWTewID1IoALBqctcte5zvu/Kw==}
+    engines: {node: 20 || >=22}
 
   lru.min@1.1.5:
     resolution: {integrity: sha512-5J9ysMYUpYIg9RF2vJpy9SinEmSviFSe0GyPpCQ4L5QSkLAgeLXlTAOu2ZwWUU5m+0SBl6gUU1R1ZQB3aKypfA==}
@@ -7146,6 +7156,8 @@ snapshots:
   long@5.3.2: {}
 
   longest-streak@3.1.0: {}
+
+  lru-cache@11.6.6: {}
 
   lru.min@1.1.5: {}
 

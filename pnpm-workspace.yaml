@@ -49,6 +49,7 @@ catalog:
   ioredis: ^6.2.0
   ipaddr.js: ^2.5.0
   just-bash: ^3.6.0
+  lru-cache: ^11.6.6
   lucide-react: ^1.95.0
   next: ^16.5.3
   next-auth: 5.0.0-beta.32
