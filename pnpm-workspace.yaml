@@ -39,9 +39,11 @@ catalog:
   "@types/react-dom": ^19.3.0
   "@types/which": ^3.0.4
   bullmq: ^6.9.0
+  busboy: ^1.6.0
   chardet: ^2.2.0
   clsx: ^2.1.1
   commander: ^14.0.0
+  content-disposition: ^1.1.0
   eventsource-parser: ^4.1.3
   execa: ^9.6.1
   fast-check: ^4.0.0
