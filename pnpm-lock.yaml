@@ -231,6 +231,12 @@ catalogs:
     '@tanstack/react-query':
       specifier: ^5.108.9
       version: 5.108.9
+    '@types/busboy':
+      specifier: ^1.5.5
+      version: 1.5.5
+    '@types/content-disposition':
+      specifier: ^0.5.9
+      version: 0.5.9
     '@types/node':
       specifier: ^20.19.0
       version: 20.19.43
@@ -589,6 +595,13 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+    devDependencies:
+      '@types/busboy':
+        specifier: 'catalog:'
+        version: 1.5.5
+      '@types/content-disposition':
+        specifier: 'catalog:'
+        version: 0.5.9
 
   packages/contracts:
     dependencies:
@@ -2582,8 +2595,14 @@ packages:
     cpu: [arm64]
     os: [win32]
 
+  '@types/busboy@1.5.5':
+    resolution: {integrity: sha512-IwqrfVFxWa23c4WeE7uZswssCqGfvnl5Q7b1pdshbT3HaQDa3UIbJx5BAxtcj9nZYX9tVDArM9TUv9SpvORbpQ==}
+
   '@types/chai@5.2.3':
     resolution: {integrity: sha512-Mw558oeA9fFbv65/y4mHtXDs9bPnFMZAL/jxdPFUpOHHIXX91mcgEHbS5Lahr+pwZFR8A7GQleRWeI6cGFC2UA==}
+
+  '@types/content-disposition@0.5.9':
+    resolution: {integrity: sha512-8uYXI3Gw35MhiVYhG3s295oihrxRyytcRHjSjqnqZVDDy/xcGBRny7+Xj1Wgfhv5QzRtN2hB2dVRBUX9XW3UcQ==}
 
   '@types/d3-array@3.0.3':
     resolution: {integrity: sha512-Reoy+pKnvsksN0lQUlcH6dOGjRZ/3WRwXR//m+/8lt1BXeI4xyaUZoqULNjyXXRuh0Mj4LNpkCvhUpQlY3X5xQ==}
@@ -6264,10 +6283,16 @@ snapshots:
   '@turbo/windows-arm64@2.11.14':
     optional: true
 
+  '@types/busboy@1.5.5':
+    dependencies:
+      '@types/node': 26.6.12
+
   '@types/chai@5.2.3':
     dependencies:
       '@types/deep-eql': 4.0.2
       assertion-error: 2.0.1
+
+  '@types/content-disposition@0.5.9': {}
 
   '@types/d3-array@3.0.3': {}
 

@@ -32,6 +32,8 @@ catalog:
   "@prisma/schema-engine-wasm": 8.1.0-1.d1b3f377ca835d73fd50954a5e22128b9ebdd6b8
   "@tailwindcss/postcss": ^4.3.5
   "@tanstack/react-query": ^5.108.9
+  "@types/busboy": ^1.5.5
+  "@types/content-disposition": ^0.5.9
   "@types/node": ^20.19.0
   "@types/papaparse": ^5.5.3
   "@types/pg": ^8.23.1
