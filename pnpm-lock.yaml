@@ -273,9 +273,6 @@ catalogs:
     content-disposition:
       specifier: ^1.1.0
       version: 1.1.0
-    eventsource-parser:
-      specifier: ^4.1.3
-      version: 4.1.3
     execa:
       specifier: ^9.6.1
       version: 9.6.1
@@ -478,8 +475,8 @@ importers:
         specifier: 'catalog:'
         version: 2.1.1
       eventsource-parser:
-        specifier: 'catalog:'
-        version: 4.1.3
+        specifier: ^3.1.1
+        version: 3.1.1
       lucide-react:
         specifier: 'catalog:'
         version: 1.95.0(@types/react@19.3.4)(react@19.3.1)
@@ -3211,9 +3208,9 @@ packages:
   estree-walker@3.0.3:
     resolution: {integrity: sha512-7RUKfXgSMMkzt6ZuXmqapOurLGPPfgj6l9uRZ7lRGolvk0y2yocc35LdcxKC5PQZdn2DMqioAQ2NoWcrTKmm6g==}
 
-  eventsource-parser@4.1.3:
-    resolution: {integrity: sha512-jZVIVilXZfAx6H20ZKKEj5dabbpD9ETmMj3uHsjMmgBzBHB6tsHrmdWB4mAiy3amtN6MOoVkfXRQu4wf1n88Rw==}
-    engines: {node: '>=22.12'}
+  eventsource-parser@3.1.1:
+    resolution: {integrity: sha512-EKN1vKAMcZ8MlYMpaNuxN6R9yakzH6uajHcHVTqWJzvu5pWw9DyhbP35HH8MVBQ+dZjAfDxk+A8NiR9KWaXiyQ==}
+    engines: {node: '>=18.0.0'}
 
   execa@9.6.1:
     resolution: {integrity: sha512-9Be3ZoN4LmYR90tUoVu2te2BsbzHfhJyfEiAVfz7N5/zv+jduIfLrV2xdQXOHbaD6KgpGdO9PRPM1Y4Q9QkPkA==}
@@ -6855,7 +6852,7 @@ snapshots:
     dependencies:
       '@types/estree': 1.0.11
 
-  eventsource-parser@4.1.3: {}
+  eventsource-parser@3.1.1: {}
 
   execa@9.6.1:
     dependencies:
