@@ -17,3 +17,25 @@ export type Tool<Arguments = unknown> = {
   /** Tools sit below the engine, so one that needs the engine returns an intent for it to carry out. */
   run(args: Arguments, context: ToolContext): Promise<ToolResult | Intent>;
 };
+
+/** A result that tells the model why its call did nothing. */
+export function refuse(text: string): ToolResult {
+  return { ok: false, text };
+}
+
+/** A tool whose whole work is done by the engine, in the transaction that records its result. */
+export function intentTool<Arguments>(
+  name: string,
+  description: string,
+  parameters: z.ZodType<Arguments>,
+  intentOf: (args: Arguments) => Intent,
+): Tool<Arguments> {
+  return {
+    name,
+    description,
+    parameters,
+    readOnly: true,
+    repeatable: true,
+    run: async (args) => intentOf(args),
+  };
+}

@@ -1,0 +1,27 @@
+import type { ModelRef, StoredFile } from "@retinue/contracts";
+import type { AgentVersion } from "./setup.ts";
+import type { SubagentKind } from "./thread/entries.ts";
+
+export type DelegateIntent = {
+  intent: "delegate";
+  kind: SubagentKind;
+  agent: AgentVersion;
+  model: ModelRef | null;
+  task: string;
+  files: Omit<StoredFile, "id">[];
+  background: boolean;
+  toolScope: string[] | null;
+  shareConversation: boolean;
+  shareChatFiles: boolean;
+  /** The thread of the subagent that this follows up with. */
+  threadId: string | null;
+};
+
+/** What a tool asks the engine to do, under the chat's lock. */
+export type Intent =
+  | DelegateIntent
+  | { intent: "check_subagents" }
+  | { intent: "message_subagent"; runId: string; message: string }
+  | { intent: "stop_subagent"; runId: string }
+  | { intent: "broadcast"; message: string }
+  | { intent: "ask"; question: string; options: string[]; multiple: boolean };

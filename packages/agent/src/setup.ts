@@ -1,0 +1,21 @@
+import type { AgentConfig, ModelRef } from "@retinue/contracts";
+
+/** A published version of an agent. */
+export type AgentVersion = { id: string; version: number; config: AgentConfig };
+
+export type Sibling = { name: string; preview: string };
+
+/** What is fixed when a run is created. */
+export type RunSetup = {
+  /** Null when no model was connected. */
+  model: ModelRef | null;
+  person: { name: string; timeZone: string };
+  /** Whether the chat's uploads are under /mnt/chat. */
+  chatFiles: boolean;
+  parentConversation: boolean;
+  /** The integrations that a clone or helper keeps. Null: all. */
+  toolScope: string[] | null;
+  /** The others of its batch; in a large one, only the first. */
+  siblings: Sibling[];
+  siblingCount: number;
+};

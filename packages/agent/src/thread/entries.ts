@@ -1,0 +1,41 @@
+import type { FileChange, ImageRef, JsonObject, ModelOrigin, ModelReply, RunKind } from "@retinue/contracts";
+
+/** `text` is for the model; `details` is for the chat. */
+export type ToolResult = { ok: boolean; text: string; details?: JsonObject; images?: ImageRef[] };
+
+export type SubagentKind = Exclude<RunKind, "root">;
+
+/** A subagent that this thread started, and so may follow up with. */
+export type SubagentRef = {
+  runId: string;
+  threadId: string;
+  kind: SubagentKind;
+  agentId: string;
+  name: string;
+  toolScope: string[] | null;
+};
+
+type Content = { text: string; images?: ImageRef[]; changes?: FileChange[]; subagent?: SubagentRef };
+
+export type InputEntry = Content & {
+  type: "input";
+  source: "message" | "task" | "report" | "note" | "notice";
+};
+export type ReplyEntry = ModelReply & { type: "reply"; origin: ModelOrigin };
+export type ResultEntry = Content & { type: "result"; callId: string };
+
+export type EntryBody =
+  | InputEntry
+  | ReplyEntry
+  /** The person allowed a call, perhaps with other arguments. */
+  | { type: "approved"; callId: string; arguments?: JsonObject }
+  /** Stored before a call acts, so that after a crash we know that it may have. */
+  | { type: "started"; callId: string }
+  | ResultEntry
+  /** Stands in for the messages whose position is below `before`. */
+  | { type: "summary"; text: string; before: number };
+
+export type Entry = EntryBody & { position: number; runId: string };
+
+/** An agent's history in one chat. Only the worker that holds its current run appends to it. */
+export type Thread = readonly Entry[];

@@ -1,0 +1,89 @@
+import type { FileContent, Manifest, StoredFile } from "@retinue/contracts";
+import type { Thread } from "./entries.ts";
+
+export const PARENT_CONVERSATION_FILE = "_parent_conversation.json";
+
+/** A thread's sandbox is what its entries made of it, so a worker needs nothing else to rebuild it. */
+export function manifestOf(thread: Thread): Manifest {
+  const manifest = new Map<string, FileContent>();
+  for (const entry of thread) {
+    for (const { path, content } of ("changes" in entry && entry.changes) || []) {
+      if (content) manifest.set(path, content);
+      else manifest.delete(path);
+    }
+  }
+  return manifest;
+}
+
+/** Whether a file that a run made goes up to its parent and the chat. */
+export function rises(path: string): boolean {
+  return path !== PARENT_CONVERSATION_FILE && !path.split("/").some((segment) => segment.startsWith("."));
+}
+
+const MAX_NAME_BYTES = 255;
+
+/** `report.md` becomes `report-2.md`, shortened where that would pass what a file system takes. */
+function numbered(name: string, number: number): string {
+  const [, stem = name, extension = ""] = /^(.+?)((?:\.tar)?\.\w{1,10})$/s.exec(name) ?? [];
+  const letters = [...stem];
+  const join = () => `${letters.join("")}-${number}${extension}`;
+  while (new TextEncoder().encode(join()).length > MAX_NAME_BYTES) letters.pop();
+  return join();
+}
+
+/** Finds paths for incoming files, so that nothing already in a folder is lost to them. */
+export class Folder {
+  readonly #hashes = new Map<string, string | null>();
+  readonly #directories = new Set<string>();
+
+  constructor(manifest: Manifest = new Map()) {
+    for (const [path, content] of manifest) {
+      if (content.kind === "directory") this.#addParents(`${path}/`);
+      else this.#add(path, content.kind === "blob" ? content.hash : null);
+    }
+  }
+
+  /** The file under its own path if that is free or holds the same bytes, else under a numbered one. */
+  place(file: StoredFile): StoredFile {
+    const segments = file.name.split("/");
+    let path = "";
+    for (const [index, segment] of segments.entries()) {
+      const isFree = (candidate: string) =>
+        index < segments.length - 1
+          ? !this.#hashes.has(candidate)
+          : !this.#directories.has(candidate) &&
+            (!this.#hashes.has(candidate) || this.#hashes.get(candidate) === file.hash);
+      const prefix = path && `${path}/`;
+      path = prefix + segment;
+      for (let number = 2; !isFree(path); number++) path = prefix + numbered(segment, number);
+    }
+    this.#add(path, file.hash);
+    return { ...file, name: path };
+  }
+
+  /** Lets the next file of this name take the place of the one that has it. */
+  vacate(path: string): void {
+    if (this.#hashes.get(path)) this.#hashes.delete(path);
+  }
+
+  #add(path: string, hash: string | null): void {
+    this.#hashes.set(path, hash);
+    this.#addParents(path);
+  }
+
+  #addParents(path: string): void {
+    for (let end = path.indexOf("/"); end >= 0; end = path.indexOf("/", end + 1)) {
+      this.#directories.add(path.slice(0, end));
+    }
+  }
+}
+
+/** One list in which files of one name and different bytes all survive. Earlier ones keep their names. */
+export function mergeFiles(files: StoredFile[]): StoredFile[] {
+  const folder = new Folder();
+  const merged = new Map<string, StoredFile>();
+  for (const placed of files.map((file) => folder.place(file))) {
+    if (!merged.has(placed.name)) merged.set(placed.name, placed);
+  }
+  return [...merged.values()];
+}

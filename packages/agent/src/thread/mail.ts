@@ -1,0 +1,158 @@
+import {
+  cut,
+  type EndStatus,
+  type FileChange,
+  type ImageRef,
+  type JsonObject,
+  LIMITS,
+  RETINUE_DIR,
+  SANDBOX_HOME,
+  type StoredFile,
+} from "@retinue/contracts";
+import type { EntryBody, SubagentRef } from "./entries.ts";
+import { type Folder, PARENT_CONVERSATION_FILE } from "./files.ts";
+
+export type SubagentResult = {
+  subagent: SubagentRef;
+  status: EndStatus;
+  reason: string | null;
+  text: string;
+  output?: unknown;
+  files: StoredFile[];
+  transcript: { entries: number; messages: number };
+};
+
+/** What reaches a thread from outside its own run. It waits in the chat's inbox until the thread reads it. */
+export type Mail =
+  | { type: "message"; runId: string; text: string; files: StoredFile[]; stopped?: true }
+  | {
+      type: "task";
+      text: string;
+      files: StoredFile[];
+      parentConversation: { threadId: string; entries: number } | null;
+    }
+  | { type: "note"; from: "person" | "parent" | "sibling"; fromName: string; text: string }
+  | { type: "approved"; callId: string; arguments?: JsonObject }
+  /** The result of a call that waited: a denial, an answer, an expiry, a move to the background. */
+  | { type: "result"; callId: string; text: string; files?: StoredFile[]; subagent?: SubagentRef }
+  /** The result of the call that waited for it or, with no `callId`, a background report. */
+  | { type: "subagent_result"; callId: string | null; result: SubagentResult };
+
+/** `risen` are a subagent's files, under the paths that they got. */
+export type ReadMail = { entry: EntryBody; risen: StoredFile[] };
+
+const IMAGE_TYPES: Record<string, string> = {
+  png: "image/png",
+  jpg: "image/jpeg",
+  jpeg: "image/jpeg",
+  gif: "image/gif",
+  webp: "image/webp",
+};
+
+const inHome = (path: string) => `${SANDBOX_HOME}/${path}`;
+
+function changeOf({ name, hash, size }: StoredFile): FileChange {
+  return { path: name, content: { kind: "blob", hash, size } };
+}
+
+function imagesIn(files: StoredFile[]): ImageRef[] {
+  return files.flatMap(({ name, hash, size }) => {
+    const mediaType = IMAGE_TYPES[/\.(png|jpe?g|gif|webp)$/i.exec(name)?.[1]?.toLowerCase() ?? ""];
+    return mediaType ? [{ name: inHome(name), hash, size, mediaType }] : [];
+  });
+}
+
+/** A file that is handed over is promised at /home/user/<name>, so it replaces an older one of that name. */
+function withFiles(text: string, files: StoredFile[], folder: Folder) {
+  if (files.length === 0) return { text, changes: [] };
+  for (const file of files) folder.vacate(file.name);
+  const placed = files.map((file) => folder.place(file));
+  const list = placed.map((file) => `${inHome(file.name)} (${file.size} bytes)`).join("\n");
+  return {
+    text: `${text}\n\n<files>\n${list}\n</files>`,
+    changes: placed.map(changeOf),
+    images: imagesIn(placed),
+  };
+}
+
+function readSubagentResult(callId: string | null, result: SubagentResult, folder: Folder): ReadMail {
+  const { subagent } = result;
+  const risen = result.files.map((file) => folder.place(file));
+  const stem = `${RETINUE_DIR}/subagents/${subagent.runId}`;
+  const changes: FileChange[] = [
+    ...risen.map(changeOf),
+    {
+      path: `${stem}.json`,
+      content: { kind: "transcript", threadId: subagent.threadId, entries: result.transcript.entries },
+    },
+  ];
+  let text = result.text;
+  if (text.length > LIMITS.resultChars) {
+    changes.push({ path: `${stem}.md`, content: { kind: "text", text } });
+    text = `${cut(text, LIMITS.resultChars)}\n\n[Cut. The whole answer is in ${inHome(stem)}.md]`;
+  }
+  const json = JSON.stringify({
+    run_id: subagent.runId,
+    agent: subagent.name,
+    status: result.status,
+    reason: result.reason ?? undefined,
+    text,
+    output: result.output,
+    files: risen.map((file) => inHome(file.name)),
+    transcript: {
+      path: inHome(`${stem}.json`),
+      message_count: result.transcript.messages,
+      hint: "If you need its steps, read this file with read_file or bash.",
+    },
+  });
+  const entry: EntryBody = callId
+    ? { type: "result", callId, text: json, changes, subagent }
+    : {
+        type: "input",
+        source: "report",
+        text: `<subagent_report>${json}</subagent_report>`,
+        changes,
+        subagent,
+      };
+  return { entry, risen };
+}
+
+const SENDERS = {
+  person: "the person in the chat",
+  parent: "the agent that gave you your task",
+  sibling: "a subagent working beside you",
+};
+
+/** Turns mail into the thread's next entry, placing its files in `folder`. */
+export function readMail(mail: Mail, folder: Folder): ReadMail {
+  const only = (entry: EntryBody) => ({ entry, risen: [] });
+  switch (mail.type) {
+    case "message": {
+      const stopped = mail.stopped ? "\n\n(This request was stopped. Act on it only if asked again.)" : "";
+      return only({
+        type: "input",
+        source: "message",
+        ...withFiles(mail.text + stopped, mail.files, folder),
+      });
+    }
+    case "task": {
+      const content = withFiles(mail.text, mail.files, folder);
+      const shared: FileChange[] = mail.parentConversation
+        ? [{ path: PARENT_CONVERSATION_FILE, content: { kind: "transcript", ...mail.parentConversation } }]
+        : [];
+      return only({ type: "input", source: "task", ...content, changes: [...shared, ...content.changes] });
+    }
+    case "note": {
+      const text = `Message from ${mail.fromName}, ${SENDERS[mail.from]}:\n${mail.text}`;
+      return only({ type: "input", source: "note", text });
+    }
+    case "approved":
+      return only(mail);
+    case "result": {
+      const { callId, subagent } = mail;
+      return only({ type: "result", callId, subagent, ...withFiles(mail.text, mail.files ?? [], folder) });
+    }
+    case "subagent_result":
+      return readSubagentResult(mail.callId, mail.result, folder);
+  }
+}

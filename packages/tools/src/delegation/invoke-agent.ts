@@ -1,0 +1,158 @@
+import {
+  type AgentVersion,
+  type Choice,
+  choose,
+  type DelegateIntent,
+  describeChoices,
+  PARENT_CONVERSATION_FILE,
+  parseJson,
+  type Roster,
+  type SubagentRef,
+  schemaProblem,
+  sharingToward,
+} from "@retinue/agent";
+import { LIMITS, type ModelRef } from "@retinue/contracts";
+import type { Sandbox } from "@retinue/sandbox";
+import { z } from "zod";
+import { refuse, type Tool } from "../tool.ts";
+
+export type Caller = {
+  agent: AgentVersion;
+  model: ModelRef | null;
+  roster: Roster;
+  /** The integrations that the caller has: all that `tool_scope` can name. */
+  integrations: string[];
+  /** The subagents that its thread has started so far. */
+  subagents(): SubagentRef[];
+  /** The agent as it is published at this moment, with its model. Null if it can no longer be called. */
+  lookUp(agentId: string): Promise<{ agent: AgentVersion; model: ModelRef | null } | null>;
+};
+
+const Arguments = z.object({
+  prompt: z.string().optional().describe("The task, with its data, constraints and expected output."),
+  agent_id: z.string().optional().describe("An id from <available_subagents>. Leave out for a clone."),
+  input: z
+    .preprocess(
+      // Some models send an object as a string of JSON.
+      (value) => {
+        const parsed = typeof value === "string" ? parseJson(value) : { value };
+        return "value" in parsed ? parsed.value : value;
+      },
+      z.record(z.string(), z.unknown()),
+    )
+    .optional()
+    .describe("Structured input, for a subagent that has an input_schema."),
+  artifacts: z
+    .array(z.string())
+    .max(LIMITS.artifactsPerCall, `Pass at most ${LIMITS.artifactsPerCall} files; put more into one archive.`)
+    .optional()
+    .describe("Paths of up to 3 files in your sandbox, 25 MB each. They are copied to its /home/user."),
+  tool_scope: z
+    .array(z.string())
+    .optional()
+    .describe("For a clone or helper: the integrations that it keeps. Built-in tools always stay."),
+  background: z.boolean().optional().describe("True: do not wait. Its report reaches you when it ends."),
+  run_id: z
+    .string()
+    .optional()
+    .describe("Follow up with a subagent you started; it keeps its context and files."),
+});
+type Arguments = z.infer<typeof Arguments>;
+
+function chooseAgain(caller: Caller, runId: string): { choice: Choice; earlier: SubagentRef } | string {
+  const started = caller.subagents();
+  const earlier = started.find((subagent) => subagent.runId === runId);
+  if (!earlier) {
+    const ids = started.slice(-20).map((subagent) => `"${subagent.runId}" (${subagent.name})`);
+    const choices = ids.length > 0 ? `Valid choices: ${ids.join("; ")}.` : "Leave run_id out to start one.";
+    return `You started no subagent with run_id "${runId}" in this chat. ${choices}`;
+  }
+  const agentId = { agent: earlier.agentId, clone: undefined, worker: "worker", researcher: "researcher" };
+  const choice = choose(caller.roster, agentId[earlier.kind]);
+  return typeof choice === "string" ? choice : { choice, earlier };
+}
+
+function chooseTarget(caller: Caller, args: Arguments): { choice: Choice; earlier?: SubagentRef } | string {
+  if (args.run_id) return chooseAgain(caller, args.run_id);
+  // A model that names its own id means a clone.
+  const choice = choose(caller.roster, args.agent_id === caller.agent.id ? undefined : args.agent_id);
+  return typeof choice === "string" ? choice : { choice };
+}
+
+function narrowScope(caller: Caller, choice: Choice, asked: string[] | null): string[] | null | string {
+  if (choice.kind === "agent") return null;
+  const unknown = asked?.filter((name) => !caller.integrations.includes(name)) ?? [];
+  if (unknown.length === 0) return asked ?? caller.integrations;
+  const valid =
+    caller.integrations.length > 0 ? caller.integrations.join(", ") : "none, so pass [] or leave it out";
+  return `tool_scope can only name integrations that you have, which ${unknown.join(", ")} is not; built-in tools always stay. Valid choices: ${valid}.`;
+}
+
+async function gatherArtifacts(sandbox: Sandbox, paths: string[]): Promise<DelegateIntent["files"] | string> {
+  const files: DelegateIntent["files"] = [];
+  for (const found of await Promise.all(paths.map((path) => sandbox.locate(path)))) {
+    if (!found.ok) return found.message;
+    if (found.size > LIMITS.artifactBytes) {
+      return `${found.name} has ${found.size} bytes, and an artifact may have 25 MB. Split or compress it.`;
+    }
+    // The subagent gets a file of that name from us.
+    const name = found.name === PARENT_CONVERSATION_FILE ? `_caller${found.name}` : found.name;
+    files.push({ name, hash: found.hash, size: found.size });
+  }
+  return files;
+}
+
+export function invokeAgent(caller: Caller): Tool<Arguments> {
+  const { config } = caller.agent;
+  return {
+    name: "invoke_agent",
+    description: `Hand a task to a subagent, which works in its own context and sandbox. Calls in one reply run in parallel. The result has its status, answer and files. Unless you say otherwise, the call ${config.delegation.background ? "runs in the background" : "waits for the result"}.`,
+    parameters: Arguments,
+    readOnly: true,
+    repeatable: true,
+    async run(args, { sandbox }) {
+      const prompt = args.prompt?.trim() ? args.prompt : "";
+      if (!prompt && !args.input) return refuse("Give the task in `prompt`.");
+
+      const target = chooseTarget(caller, args);
+      if (typeof target === "string") return refuse(target);
+      const { choice, earlier } = target;
+
+      const current = choice.kind === "agent" ? await caller.lookUp(choice.agent.id) : caller;
+      if (!current) {
+        const agents = caller.roster.agents.filter(
+          (agent) => choice.kind !== "agent" || agent !== choice.agent,
+        );
+        return refuse(`That agent can no longer be called. ${describeChoices({ ...caller.roster, agents })}`);
+      }
+
+      const schema = choice.kind === "agent" ? current.agent.config.inputSchema : null;
+      const problem = schema && (args.input || !earlier) ? schemaProblem(schema, args.input ?? {}) : null;
+      if (problem) {
+        return refuse(
+          `\`input\` does not fit the agent's input schema.\n${problem}\nSchema: ${JSON.stringify(schema)}`,
+        );
+      }
+
+      const toolScope = earlier ? earlier.toolScope : narrowScope(caller, choice, args.tool_scope ?? null);
+      if (typeof toolScope === "string") return refuse(toolScope);
+
+      const files = await gatherArtifacts(sandbox, args.artifacts ?? []);
+      if (typeof files === "string") return refuse(files);
+
+      const input = args.input && `<input>\n${JSON.stringify(args.input)}\n</input>`;
+      return {
+        intent: "delegate",
+        kind: choice.kind,
+        agent: current.agent,
+        model: current.model,
+        task: [prompt, input].filter(Boolean).join("\n\n"),
+        files,
+        background: args.background ?? config.delegation.background,
+        toolScope,
+        ...sharingToward(choice, config),
+        threadId: earlier?.threadId ?? null,
+      };
+    },
+  };
+}

@@ -1,0 +1,5 @@
+export * from "./arguments.ts";
+export type { Caller } from "./delegation/invoke-agent.ts";
+export { sandboxTools } from "./sandbox/index.ts";
+export { refuse, type Tool } from "./tool.ts";
+export * from "./toolset.ts";

@@ -1,0 +1,28 @@
+import { isEmpty, type RunSetup } from "@retinue/agent";
+import type { AgentConfig, RunKind } from "@retinue/contracts";
+import { type Caller, invokeAgent } from "./delegation/invoke-agent.ts";
+import { broadcastToSiblings, SUPERVISION_TOOLS } from "./delegation/supervise.ts";
+import { askUser } from "./people/ask-user.ts";
+import type { Tool } from "./tool.ts";
+
+type RunTraits = { kind: RunKind; config: AgentConfig; setup: RunSetup };
+
+const allowedBy = (config: AgentConfig) => (tool: Tool) => config.approvals[tool.name] !== "deny";
+
+/** Those of the agent's tools that this run works with. */
+export function workTools(tools: Tool[], { kind, config, setup: { toolScope } }: RunTraits): Tool[] {
+  return tools
+    .filter(allowedBy(config))
+    .filter((tool) => kind !== "researcher" || tool.readOnly)
+    .filter((tool) => !tool.integration || !toolScope || toolScope.includes(tool.integration));
+}
+
+/** The tools by which a run deals with other runs and with the person. */
+export function teamTools(caller: Caller, { kind, config, setup }: RunTraits): Tool[] {
+  const tools: Tool[] = [
+    ...(isEmpty(caller.roster) ? [] : [invokeAgent(caller), ...SUPERVISION_TOOLS]),
+    ...(setup.siblingCount > 0 ? [broadcastToSiblings] : []),
+    ...(kind === "root" || config.askAsSubagent ? [askUser] : []),
+  ];
+  return tools.filter(allowedBy(config));
+}
