@@ -1,0 +1,41 @@
+import { spawnSync } from "node:child_process";
+import { existsSync, readdirSync, realpathSync } from "node:fs";
+import { delimiter, dirname, join } from "node:path";
+
+export const OLDEST_MAJOR = 15;
+
+export type PostgresInstallation = { binDir: string; major: number };
+
+/** Debian, Homebrew and Red Hat keep each version in a folder of its own, off PATH. */
+const VERSION_FOLDERS = [
+  { parent: "/usr/lib/postgresql", prefix: "" },
+  { parent: "/opt/homebrew/opt", prefix: "postgresql" },
+  { parent: "/usr/local/opt", prefix: "postgresql" },
+  { parent: "/home/linuxbrew/.linuxbrew/opt", prefix: "postgresql" },
+  { parent: "/usr", prefix: "pgsql-" },
+];
+
+function candidateDirs(): string[] {
+  const offPath = VERSION_FOLDERS.filter(({ parent }) => existsSync(parent)).flatMap(({ parent, prefix }) =>
+    readdirSync(parent)
+      .filter((name) => name.startsWith(prefix))
+      .map((name) => join(parent, name, "bin")),
+  );
+  return [...offPath, ...(process.env.PATH ?? "").split(delimiter)];
+}
+
+function inspect(dir: string): PostgresInstallation[] {
+  if (!existsSync(join(dir, "postgres")) || !existsSync(join(dir, "initdb"))) return [];
+  const server = realpathSync(join(dir, "postgres"));
+  const { stdout } = spawnSync(server, ["--version"], { encoding: "utf8" });
+  const major = Number(/\(PostgreSQL\) (\d+)/.exec(stdout)?.[1]);
+  return major >= OLDEST_MAJOR ? [{ binDir: dirname(server), major }] : [];
+}
+
+/** The newest usable Postgres on this machine, or the one of the given major version. */
+export function findPostgres(major?: number): PostgresInstallation | null {
+  const newestFirst = candidateDirs()
+    .flatMap(inspect)
+    .sort((a, b) => b.major - a.major);
+  return newestFirst.find((found) => major === undefined || found.major === major) ?? null;
+}

@@ -1,0 +1,53 @@
+import { RetinueError } from "@retinue/contracts";
+import type pg from "pg";
+import { openPool } from "../pool.ts";
+import { readMigrations } from "./files.ts";
+
+// Prisma's own table, so that its command line can take over a database that was migrated here.
+const CREATE_LEDGER = `CREATE TABLE IF NOT EXISTS _prisma_migrations (
+  id varchar(36) PRIMARY KEY,
+  checksum varchar(64) NOT NULL,
+  finished_at timestamptz,
+  migration_name varchar(255) NOT NULL,
+  logs text,
+  rolled_back_at timestamptz,
+  started_at timestamptz NOT NULL DEFAULT now(),
+  applied_steps_count integer NOT NULL DEFAULT 0
+)`;
+
+const RECORD = `INSERT INTO _prisma_migrations (id, migration_name, checksum, finished_at, applied_steps_count)
+  VALUES (gen_random_uuid(), $1, $2, now(), 1)`;
+
+async function applyPending(client: pg.PoolClient): Promise<void> {
+  const migrations = await readMigrations();
+  await client.query("BEGIN");
+  await client.query("SELECT pg_advisory_xact_lock(hashtext('retinue.migrate'))");
+  await client.query(CREATE_LEDGER);
+  const { rows: applied } = await client.query<{ name: string; checksum: string }>(
+    "SELECT migration_name AS name, checksum FROM _prisma_migrations WHERE finished_at IS NOT NULL",
+  );
+  for (const { name, checksum } of applied) {
+    if (migrations.some((known) => known.name === name && known.checksum === checksum)) continue;
+    throw new RetinueError(
+      "conflict",
+      `The database has a migration, ${name}, that this version of Retinue does not: run the version that made it, or use an empty database or data folder.`,
+    );
+  }
+  for (const { name, sql, checksum } of migrations) {
+    if (applied.some((done) => done.name === name)) continue;
+    await client.query(sql);
+    await client.query(RECORD, [name, checksum]);
+  }
+  await client.query("COMMIT");
+}
+
+/** Applies what is pending, all or nothing. Processes that call it together take turns. */
+export async function migrate(url: string): Promise<void> {
+  const pool = openPool(url);
+  try {
+    const client = await pool.connect();
+    await applyPending(client).finally(() => client.release());
+  } finally {
+    await pool.end();
+  }
+}
