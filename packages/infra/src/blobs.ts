@@ -1,0 +1,102 @@
+import { createHash } from "node:crypto";
+import { mkdir, open, readdir, rename, rm, stat, writeFile } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import type { Readable } from "node:stream";
+import { RetinueError } from "@retinue/contracts";
+import { newId } from "./id.ts";
+
+type Source = Uint8Array | AsyncIterable<Uint8Array>;
+
+/** Bytes under their SHA-256, apart for each workspace. What `put` has returned survives a power cut. */
+export type BlobStore = {
+  put(
+    workspaceId: string,
+    source: Source,
+    options?: { maxBytes?: number },
+  ): Promise<{ hash: string; size: number }>;
+  open(workspaceId: string, hash: string): Promise<Readable>;
+};
+
+const ABANDONED_AFTER_MS = 24 * 60 * 60_000;
+const SAFE_NAME = /^[\w-]+$/;
+
+function hasCode(error: unknown, ...codes: string[]): boolean {
+  return error instanceof Error && "code" in error && codes.includes(String(error.code));
+}
+
+function tooLarge(maxBytes: number): RetinueError {
+  const megabytes = maxBytes / 1024 / 1024;
+  const limit = Number.isInteger(megabytes) ? `${megabytes} MB` : `${maxBytes.toLocaleString("en")} bytes`;
+  return new RetinueError("too_large", `This file is larger than the limit of ${limit}.`);
+}
+
+async function flush(path: string): Promise<void> {
+  const handle = await open(path, "r");
+  await handle.sync().finally(() => handle.close());
+}
+
+/** Drafts of processes that were killed in mid-write. Recent ones may be another process's work in hand. */
+async function removeAbandoned(draftsDir: string): Promise<void> {
+  for (const name of await readdir(draftsDir)) {
+    const path = join(draftsDir, name);
+    const draft = await stat(path).catch(() => null);
+    if (draft && Date.now() - draft.mtimeMs > ABANDONED_AFTER_MS) await rm(path, { force: true });
+  }
+}
+
+export async function openFolderBlobs(root: string): Promise<BlobStore> {
+  const draftsDir = join(root, ".drafts");
+  await mkdir(draftsDir, { recursive: true, mode: 0o700 });
+  await removeAbandoned(draftsDir);
+
+  function pathOf(workspaceId: string, hash: string): string {
+    if (SAFE_NAME.test(workspaceId) && SAFE_NAME.test(hash)) return join(root, workspaceId, hash);
+    throw new RetinueError("invalid_input", "This is not the name of a stored file.");
+  }
+
+  async function store(workspaceId: string, source: Source, maxBytes: number, draft: string) {
+    const digest = createHash("sha256");
+    let size = 0;
+    async function* measured() {
+      for await (const chunk of source instanceof Uint8Array ? [source] : source) {
+        size += chunk.byteLength;
+        if (size > maxBytes) throw tooLarge(maxBytes);
+        digest.update(chunk);
+        yield chunk;
+      }
+    }
+    await writeFile(draft, measured(), { mode: 0o600 });
+    await flush(draft);
+    const hash = digest.digest("hex");
+    const path = pathOf(workspaceId, hash);
+    if (await mkdir(dirname(path), { recursive: true, mode: 0o700 })) await flush(root);
+    await rename(draft, path);
+    await flush(dirname(path));
+    return { hash, size };
+  }
+
+  return {
+    async put(workspaceId, source, { maxBytes = Number.POSITIVE_INFINITY } = {}) {
+      const draft = join(draftsDir, newId());
+      try {
+        return await store(workspaceId, source, maxBytes, draft);
+      } catch (cause) {
+        await rm(draft, { force: true });
+        if (!hasCode(cause, "ENOSPC", "EDQUOT")) throw cause;
+        const message =
+          "The server's disk is full, so the file was not saved. Ask the operator to free some space.";
+        throw new RetinueError("unavailable", message, { cause });
+      }
+    },
+    async open(workspaceId, hash) {
+      try {
+        return (await open(pathOf(workspaceId, hash), "r")).createReadStream();
+      } catch (cause) {
+        if (!hasCode(cause, "ENOENT")) throw cause;
+        throw new RetinueError("not_found", "This file's content is missing from the server's storage.", {
+          cause,
+        });
+      }
+    },
+  };
+}

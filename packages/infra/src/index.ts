@@ -1,0 +1,10 @@
+export type { Logger } from "pino";
+export type { BlobStore } from "./blobs.ts";
+export type { Bus } from "./bus/bus.ts";
+export type { Cipher } from "./cipher.ts";
+export { type Config, loadConfig } from "./config/config.ts";
+export { loadSettings, type Settings } from "./config/settings.ts";
+export { AddressRefusedError, guardedFetch } from "./guarded-fetch.ts";
+export { newId } from "./id.ts";
+export { type Infra, openInfra } from "./infra.ts";
+export type { RunJob, RunQueue } from "./queue/queue.ts";

@@ -1,0 +1,41 @@
+import type { Logger } from "pino";
+import type { QueueBackend } from "./backends.ts";
+
+export type RunJob = {
+  runId: string;
+  /** Counts the run's wake-ups. BullMQ drops a job whose id it still holds, so each needs a new number. */
+  wake: number;
+  /** 0 goes first, then 1, 2… */
+  priority: number;
+};
+
+/** A job only says "look at this run". It may be lost or come twice; leases and retries are the engine's. */
+export type RunQueue = {
+  /** One round trip. Rejects soon if the server is down. */
+  add(jobs: RunJob[]): Promise<void>;
+  consume(
+    handle: (runId: string) => Promise<void>,
+    options: { concurrency: number },
+  ): Promise<{ /** Stops taking jobs and waits for those in hand. */ close(): Promise<void> }>;
+};
+
+export function createRunQueue(backend: QueueBackend, log: Logger): RunQueue {
+  return {
+    async add(jobs) {
+      if (jobs.length === 0) return;
+      await backend.add(
+        jobs.map(({ runId, wake, priority }) => ({
+          name: "run",
+          data: { runId },
+          opts: { jobId: `${runId}-${wake}`, priority, removeOnComplete: true, removeOnFail: true },
+        })),
+      );
+    },
+    consume: (handle, { concurrency }) =>
+      backend.startWorker(
+        ({ data: { runId } }) =>
+          handle(runId).catch((error) => log.error({ err: error, runId }, "A job failed.")),
+        { concurrency, runRetryDelay: 250 },
+      ),
+  };
+}
