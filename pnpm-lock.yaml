@@ -722,6 +722,9 @@ importers:
       eventsource-parser:
         specifier: 'catalog:'
         version: 4.1.3
+      lru-cache:
+        specifier: 'catalog:'
+        version: 11.6.6
       openai:
         specifier: 'catalog:'
         version: 6.49.0(zod@4.6.7)
