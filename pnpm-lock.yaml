@@ -274,8 +274,8 @@ catalogs:
       specifier: ^1.1.0
       version: 1.1.0
     eventsource-parser:
-      specifier: ^4.1.3
-      version: 4.1.3
+      specifier: ^3.0.6
+      version: 3.1.1
     execa:
       specifier: ^9.6.1
       version: 9.6.1
@@ -721,7 +721,7 @@ importers:
         version: link:../infra
       eventsource-parser:
         specifier: 'catalog:'
-        version: 4.1.3
+        version: 3.1.1
       lru-cache:
         specifier: 'catalog:'
         version: 11.6.6
@@ -3220,10 +3220,6 @@ packages:
   eventsource-parser@3.1.1:
     resolution: {integrity: sha512-EKN1vKAMcZ8MlYMpaNuxN6R9yakzH6uajHcHVTqWJzvu5pWw9DyhbP35HH8MVBQ+dZjAfDxk+A8NiR9KWaXiyQ==}
     engines: {node: '>=18.0.0'}
-
-  eventsource-parser@4.1.3:
-    resolution: {integrity: sha512-jZVIVilXZfAx6H20ZKKEj5dabbpD9ETmMj3uHsjMmgBzBHB6tsHrmdWB4mAiy3amtN6MOoVkfXRQu4wf1n88Rw==}
-    engines: {node: '>=22.12'}
 
   execa@9.6.1:
     resolution: {integrity: sha512-9Be3ZoN4LmYR90tUoVu2te2BsbzHfhJyfEiAVfz7N5/zv+jduIfLrV2xdQXOHbaD6KgpGdO9PRPM1Y4Q9QkPkA==}
@@ -6866,8 +6862,6 @@ snapshots:
       '@types/estree': 1.0.11
 
   eventsource-parser@3.1.1: {}
-
-  eventsource-parser@4.1.3: {}
 
   execa@9.6.1:
     dependencies:

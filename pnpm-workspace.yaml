@@ -46,7 +46,7 @@ catalog:
   clsx: ^2.1.1
   commander: ^14.0.0
   content-disposition: ^1.1.0
-  eventsource-parser: ^4.1.3
+  eventsource-parser: ^3.0.6
   execa: ^9.6.1
   fast-check: ^4.0.0
   fs-native-extensions: ^1.6.0
