@@ -1,0 +1,4 @@
+export { type Attempt, type AttemptResult, createModelClient, type ModelClient } from "./client.ts";
+export { retryDelayMs } from "./faults/retry.ts";
+export { listModels } from "./providers/listing.ts";
+export { estimateTokens } from "./usage.ts";

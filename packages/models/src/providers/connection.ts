@@ -1,0 +1,71 @@
+import type { ProviderAccess } from "@retinue/contracts";
+import { guardedFetch } from "@retinue/infra";
+import { LRUCache } from "lru-cache";
+import OpenAI, { APIError } from "openai";
+import { demoFetch } from "../demo/server.ts";
+import { vendorOf } from "./profile.ts";
+
+/** The `openai` client, cut off from this process's OPENAI_* variables, which are not a tenant's to use. */
+class Connection extends OpenAI {
+  constructor(address: URL, apiKey: string | null, fetch: typeof globalThis.fetch) {
+    super({
+      baseURL: `${address.origin}${address.pathname}`,
+      defaultQuery: Object.fromEntries(address.searchParams),
+      // The client insists on a key; the header below keeps this one from being sent.
+      apiKey: apiKey ?? "none",
+      adminAPIKey: null,
+      organization: null,
+      project: null,
+      webhookSecret: null,
+      logLevel: "off",
+      maxRetries: 0,
+      fetch,
+    });
+    // Set afterwards, since the constructor merges OPENAI_CUSTOM_HEADERS into whatever it is given.
+    this._options.defaultHeaders = apiKey ? {} : { Authorization: null };
+  }
+
+  /** Keeps the whole body, where the client would keep only its `error` field. */
+  protected override makeStatusError(
+    status: number,
+    body: object | undefined,
+    text: string | undefined,
+    headers: Headers,
+  ): APIError {
+    return new APIError(status, body ?? { message: text }, undefined, headers);
+  }
+}
+
+/** The API's root, from any of the addresses that a provider's console offers to copy. */
+export function addressOf(provider: ProviderAccess): URL {
+  const address = new URL(provider.baseUrl.trim());
+  const path = address.pathname.replace(/(\/(chat\/completions|responses|models))?\/*$/, "");
+  const vendor = vendorOf(provider);
+  if (vendor === "azure") {
+    address.pathname = `${path.replace(/\/(openai(\/.*)?|api\/projects\/.*|v1)$/, "")}/openai/v1`;
+    address.searchParams.delete("api-version");
+  } else if (vendor === "ollama") {
+    address.pathname = `${path.replace(/\/(v1|api(\/chat)?)$/, "")}/v1`;
+  } else {
+    address.pathname = path;
+  }
+  return address;
+}
+
+export function keyOf(provider: ProviderAccess): string | null {
+  return provider.apiKey?.trim() || null;
+}
+
+const connections = new LRUCache<string, OpenAI>({ max: 1000 });
+const demo = new Connection(new URL("http://demo.invalid/v1"), null, demoFetch);
+
+export function connectionTo(provider: ProviderAccess): OpenAI {
+  const { kind, baseUrl, apiKey, allowPrivateAddress } = provider;
+  if (kind === "demo") return demo;
+  const identity = JSON.stringify([kind, baseUrl, apiKey, allowPrivateAddress]);
+  const connection =
+    connections.get(identity) ??
+    new Connection(addressOf(provider), keyOf(provider), guardedFetch({ allowPrivateAddress }));
+  connections.set(identity, connection);
+  return connection;
+}

@@ -1,0 +1,59 @@
+import { type JsonObject, storable, type ToolCall } from "@retinue/contracts";
+import { newId } from "@retinue/infra";
+import { isJsonObject } from "../json.ts";
+import type { CallFragment } from "./frame.ts";
+import { storableObject } from "./opaque.ts";
+
+type Draft = { index: number | null; id: string; name: string; arguments: string; opaque: JsonObject };
+
+/** Puts tool calls together from fragments, trusting neither their indexes nor their ids. */
+export class CallDrafts {
+  private readonly drafts: Draft[] = [];
+
+  add(fragment: CallFragment): void {
+    const { index = null, id: givenId, function: given, type: _, ...opaque } = fragment;
+    const part = {
+      index,
+      id: givenId?.trim() ?? "",
+      name: given?.name?.trim() ?? "",
+      arguments: given?.arguments ?? "",
+    };
+    let draft = this.continuedBy(part);
+    if (!draft) {
+      draft = { index, id: "", name: "", arguments: "", opaque: {} };
+      this.drafts.push(draft);
+    }
+    draft.id ||= part.id;
+    draft.name ||= part.name;
+    // Some gateways open a call with "{}" and then stream its real arguments.
+    if (draft.arguments === "{}" && part.arguments.trim()) draft.arguments = "";
+    draft.arguments += part.arguments;
+    for (const [field, value] of Object.entries(opaque)) {
+      if (value !== null && value !== "") draft.opaque[field] = value;
+    }
+  }
+
+  private continuedBy({ index, id, name, arguments: written }: Omit<Draft, "opaque">): Draft | undefined {
+    const atIndex = this.drafts.filter((draft) => index === null || draft.index === index);
+    const draft = atIndex.findLast((candidate) => id && candidate.id === id) ?? atIndex.at(-1);
+    // Only a name can open a call, whatever the index says.
+    if (!name) return draft ?? (id ? undefined : this.drafts.at(-1));
+    if (!draft?.name) return draft;
+    if (name !== draft.name || (id && draft.id && id !== draft.id)) return undefined;
+    return written.trimStart().startsWith("{") && isJsonObject(draft.arguments) ? undefined : draft;
+  }
+
+  finish(): ToolCall[] {
+    return this.drafts
+      .filter((draft) => draft.name || draft.arguments)
+      .map((draft) => {
+        const opaque = storableObject({ ...draft.opaque, ...(draft.id && { id: draft.id }) });
+        return {
+          id: newId(),
+          name: storable(draft.name) || "unnamed",
+          arguments: draft.arguments.trim() ? storable(draft.arguments) : "{}",
+          ...(opaque && { opaque }),
+        };
+      });
+  }
+}

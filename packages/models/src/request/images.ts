@@ -1,0 +1,34 @@
+import { buffer } from "node:stream/consumers";
+import type { ImageRef, ModelMessage } from "@retinue/contracts";
+import type { BlobStore } from "@retinue/infra";
+
+const MEDIA_TYPES = new Set(["image/png", "image/jpeg", "image/gif", "image/webp"]);
+const MAX_IMAGES = 20;
+/** As base64 this stays under 20 MB, the smallest cap that a large provider puts on a request. */
+const MAX_TOTAL_BYTES = 14_000_000;
+
+/** Data URLs by hash, for the newest images that one request can carry. */
+export async function loadImages(
+  blobs: BlobStore,
+  workspaceId: string,
+  messages: ModelMessage[],
+  maxImageBytes: number,
+): Promise<Map<string, string>> {
+  const all = messages.flatMap((message) => (message.role === "assistant" ? [] : (message.images ?? [])));
+  const chosen: ImageRef[] = [];
+  let totalBytes = 0;
+  for (const image of all.reverse()) {
+    if (!MEDIA_TYPES.has(image.mediaType) || image.size > maxImageBytes) continue;
+    totalBytes += image.size;
+    if (chosen.length === MAX_IMAGES || totalBytes > MAX_TOTAL_BYTES) break;
+    chosen.push(image);
+  }
+  // An image whose bytes are lost must not end the chat: the model is told that it is not shown.
+  const loaded = await Promise.allSettled(
+    chosen.map(async ({ hash, mediaType }) => {
+      const bytes = await buffer(await blobs.open(workspaceId, hash));
+      return [hash, `data:${mediaType};base64,${bytes.toString("base64")}`] as const;
+    }),
+  );
+  return new Map(loaded.flatMap((result) => (result.status === "fulfilled" ? [result.value] : [])));
+}
