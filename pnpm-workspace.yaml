@@ -59,6 +59,7 @@ catalog:
   next-auth: 5.0.0-beta.32
   next-themes: ^0.4.6
   openai: ^6.30.1
+  p-limit: ^7.3.3
   papaparse: ^5.7.2
   pg: ^8.23.1
   pino: ^10.4.0
