@@ -1,0 +1,62 @@
+import { posix } from "node:path";
+import { buffer } from "node:stream/consumers";
+import { CHAT_FILES_DIR, SANDBOX_HOME } from "@retinue/contracts";
+import { type Blobs, isExecutable, placeFile, signatureOf } from "./folder/folder.ts";
+import { chunksOf, nullIfGone, readRegular } from "./folder/pinned.ts";
+import { megabytes, SANDBOX_LIMITS } from "./limits.ts";
+import { absolute, findFile, type Mounts, refuse, resolvePath } from "./paths.ts";
+import type { Refusal, Sandbox } from "./types.ts";
+
+const { keptFileBytes, readBytes } = SANDBOX_LIMITS;
+
+export function fileAccess(mounts: Mounts, blobs: Blobs): Pick<Sandbox, "readFile" | "writeFile" | "locate"> {
+  return {
+    async readFile(given) {
+      const place = await findFile(mounts, given);
+      if (!place.ok) return place;
+      return readRegular(place.folder.root, place.names, async (file, stats) => {
+        const size = Number(stats.size);
+        const bytes = await buffer(chunksOf(file, Math.min(size, readBytes)));
+        return { ok: true as const, path: place.path, size, bytes, store: () => blobs.put(bytes) };
+      }).catch(changedMeanwhile(place.path));
+    },
+
+    async writeFile(given, content) {
+      if (given.endsWith("/")) return refuse(`${absolute(given)}/ names a folder. Add a file name.`);
+      const place = await resolvePath(mounts, given);
+      if (!place.ok) return place;
+      const { path, stats } = place;
+      if (place.mount === CHAT_FILES_DIR) return refuse(`${path} is read-only. Write under ${SANDBOX_HOME}.`);
+      if (stats?.isDirectory()) return refuse(`${path} is a folder. Add a file name.`);
+      const bytes = typeof content === "string" ? Buffer.from(content) : content;
+      if (bytes.length > keptFileBytes) return tooLarge(path, bytes.length);
+      return placeFile(place.folder, place.names, bytes, {
+        executable: stats !== null && isExecutable(stats),
+      })
+        .then(() => ({ ok: true as const, path, size: bytes.length }))
+        .catch(changedMeanwhile(path));
+    },
+
+    async locate(given) {
+      const place = await findFile(mounts, given);
+      if (!place.ok) return place;
+      const known = place.folder.known.get(place.names.join("/"));
+      return readRegular(place.folder.root, place.names, async (file, stats) => {
+        if (stats.size > keptFileBytes) return tooLarge(place.path, Number(stats.size));
+        const { hash, size } =
+          known?.content.kind === "blob" && known.bytes?.signature === signatureOf(stats)
+            ? known.content
+            : await blobs.put(chunksOf(file, Number(stats.size)));
+        return { ok: true as const, name: posix.basename(absolute(given)), hash, size };
+      }).catch(changedMeanwhile(place.path));
+    },
+  };
+}
+
+function tooLarge(path: string, size: number): Refusal {
+  return refuse(`${path} is ${megabytes(size)}, and a file may be at most ${megabytes(keptFileBytes)}.`);
+}
+
+function changedMeanwhile(path: string): (error: unknown) => Refusal {
+  return (error) => nullIfGone(error) ?? refuse(`A running command moved or replaced ${path}. Try again.`);
+}

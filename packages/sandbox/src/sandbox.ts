@@ -1,0 +1,134 @@
+import { setMaxListeners } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
+import { CHAT_FILES_DIR, type Manifest, RetinueError, SANDBOX_HOME } from "@retinue/contracts";
+import pLimit from "p-limit";
+import { fileAccess } from "./files.ts";
+import type { FolderCache, Lease } from "./folder/cache.ts";
+import { collect } from "./folder/collect.ts";
+import type { Blobs, Folder } from "./folder/folder.ts";
+import { restore } from "./folder/restore.ts";
+import { growthBytes } from "./folder/scan.ts";
+import { SANDBOX_LIMITS } from "./limits.ts";
+import type { Shell } from "./shell/shell.ts";
+import type { ExecResult, Sandbox, SandboxOptions } from "./types.ts";
+
+const DISK_CHECK_MS = 500;
+
+export function openSandbox(
+  { shell, cache, blobs }: { shell: Shell; cache: FolderCache; blobs: Blobs },
+  options: SandboxOptions,
+): Sandbox {
+  const inOrder = pLimit(1);
+  const commandSlots = pLimit(SANDBOX_LIMITS.commandsAtOnce);
+  const running = new Set<Promise<unknown>>();
+  const leases: Lease[] = [];
+  const closing = new AbortController();
+  const leftOut: string[] = [];
+  let mayHaveChanged = false;
+  let overgrown = false;
+
+  async function prepare(key: string, manifest: Manifest, shared: boolean): Promise<Folder> {
+    const { owner, holdsLinks } = shell;
+    const lease = cache.lease(`${options.workspaceId} ${key}`, { shared, owner, holdsLinks });
+    leases.push(lease);
+    const sources = { blobs, readTranscript: options.readTranscript };
+    leftOut.push(...(await lease.inTurn(() => restore(lease.folder, manifest, sources))));
+    return lease.folder;
+  }
+
+  const home = once(() => prepare(`home ${options.threadId}`, options.manifest, false));
+  // Every subagent of a chat sees the same uploads, so they share one copy.
+  const chat = once(async () => {
+    const uploads: Manifest = new Map(
+      (await options.chatFiles()).map(({ name, hash, size }) => [name, { kind: "blob", hash, size }]),
+    );
+    return prepare(`chat ${JSON.stringify([...uploads])}`, uploads, true);
+  });
+  const files = fileAccess({ [SANDBOX_HOME]: home, [CHAT_FILES_DIR]: chat }, blobs);
+
+  function queue<T>(task: () => Promise<T>): Promise<T> {
+    if (closing.signal.aborted) return Promise.reject(new RetinueError("internal", "The sandbox is closed."));
+    return inOrder(task);
+  }
+
+  async function run(command: string, folders: [Folder, Folder], signal: AbortSignal, timeoutMs: number) {
+    const full = new AbortController();
+    const ended = new AbortController();
+    const watching = watchDisk(folders[0], ended.signal).then((exceeded) => exceeded && full.abort());
+    try {
+      const result = await shell.run(
+        { command, home: folders[0].root, chat: folders[1].root },
+        { signals: [signal, closing.signal, full.signal], timeoutMs },
+      );
+      if (!result.stopped || !full.signal.aborted) return result;
+      overgrown = true;
+      return { ...result, stopped: "disk" } satisfies ExecResult;
+    } finally {
+      mayHaveChanged = true;
+      ended.abort();
+      await watching;
+    }
+  }
+
+  setMaxListeners(0, closing.signal);
+  return {
+    async exec(command, { signal, timeoutMs = SANDBOX_LIMITS.commandSeconds * 1000 }) {
+      if (command.includes("\0")) {
+        throw new RetinueError("invalid_input", "A command cannot hold a NUL character. Write it as \\0.");
+      }
+      // The queue waits for the folders only, not for the command.
+      const { result } = await queue(async () => {
+        const folders: [Folder, Folder] = [await home(), await chat()];
+        const result = commandSlots(() => run(command, folders, signal, timeoutMs));
+        const settled: Promise<unknown> = Promise.allSettled([result]).then(() => running.delete(settled));
+        running.add(settled);
+        return { result };
+      });
+      return result;
+    },
+    readFile: (path) => queue(() => files.readFile(path)),
+    locate: (path) => queue(() => files.locate(path)),
+    writeFile: (path, content) =>
+      queue(async () => {
+        const result = await files.writeFile(path, content);
+        mayHaveChanged ||= result.ok;
+        return result;
+      }),
+    collect: () =>
+      queue(async () => {
+        if (!mayHaveChanged) return { changes: [], problems: leftOut.splice(0) };
+        mayHaveChanged = false;
+        try {
+          const { changes, problems } = await collect(await home(), blobs);
+          return { changes, problems: [...leftOut.splice(0), ...problems] };
+        } catch (error) {
+          mayHaveChanged = true;
+          throw error;
+        }
+      }),
+    async close() {
+      closing.abort();
+      await inOrder(() => Promise.all(running));
+      await Promise.all(leases.splice(0).map((lease) => lease.release({ discard: overgrown })));
+    },
+  };
+}
+
+/** True as soon as the folder has grown too much or cannot be measured; false when the command ends first. */
+async function watchDisk(folder: Folder, ended: AbortSignal): Promise<boolean> {
+  try {
+    do await sleep(DISK_CHECK_MS, undefined, { signal: ended });
+    while ((await growthBytes(folder)) <= SANDBOX_LIMITS.growthBytes);
+    return true;
+  } catch {
+    return !ended.aborted;
+  }
+}
+
+function once<T>(make: () => Promise<T>): () => Promise<T> {
+  let made: Promise<T> | undefined;
+  return () => {
+    made ??= make();
+    return made;
+  };
+}

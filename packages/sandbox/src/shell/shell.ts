@@ -1,0 +1,17 @@
+import type { SandboxKind } from "@retinue/contracts";
+import type { ExecResult } from "../types.ts";
+import type { Bounds } from "./supervise.ts";
+
+/** `home` and `chat` are folders on the host. */
+export type Job = { command: string; home: string; chat: string };
+
+/** A way to run a command that confines it to its two folders. */
+export type Shell = {
+  kind: SandboxKind;
+  programs: string[];
+  /** The uid that must own the folders, where that is not the worker's own. */
+  owner: number | null;
+  holdsLinks: boolean;
+  /** Resolves when every process of the command has ended. */
+  run(job: Job, bounds: Bounds): Promise<ExecResult>;
+};

@@ -1,0 +1,9 @@
+import type { Sandboxes } from "@retinue/sandbox";
+import type { Tool } from "../tool.ts";
+import { bashTool } from "./bash.ts";
+import { readFileTool } from "./read-file.ts";
+import { writeFileTool } from "./write-file.ts";
+
+export function sandboxTools(sandboxes: Pick<Sandboxes, "kind" | "programs">): Tool[] {
+  return [bashTool(sandboxes), readFileTool, writeFileTool];
+}
