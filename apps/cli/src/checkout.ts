@@ -1,0 +1,12 @@
+import { join, resolve } from "node:path";
+
+export const CHECKOUT = resolve(import.meta.dirname, "../../..");
+
+/** Everything that the command builds, shared by all instances that run from this checkout. */
+export const DIST = join(CHECKOUT, "dist");
+
+export const NO_TELEMETRY = {
+  DO_NOT_TRACK: "1",
+  NEXT_TELEMETRY_DISABLED: "1",
+  TURBO_TELEMETRY_DISABLED: "1",
+};

@@ -1,0 +1,46 @@
+import { findPostgres } from "@retinue/db/cluster";
+import which from "which";
+import { findSystemChromium } from "./chromium.ts";
+
+export type SystemProgram = {
+  name: string;
+  isInstalled(): boolean;
+  apt: string;
+  brew?: string;
+  /** Shell commands around `apt-get install` that keep the package from starting a service of its own. */
+  beforeApt?: string;
+  afterApt?: string;
+};
+
+const onPath = (command: string) => () => which.sync(command, { nothrow: true }) !== null;
+
+const CLUSTER_SETTINGS = "/etc/postgresql-common/createcluster.d";
+
+export const POSTGRES: SystemProgram = {
+  name: "Postgres 15 or newer",
+  isInstalled: () => findPostgres() !== null,
+  apt: "postgresql",
+  brew: "postgresql@17",
+  beforeApt: `mkdir -p ${CLUSTER_SETTINGS} && echo "create_main_cluster = false" > ${CLUSTER_SETTINGS}/retinue.conf`,
+  afterApt: `rm -f ${CLUSTER_SETTINGS}/retinue.conf`,
+};
+
+export const BUBBLEWRAP: SystemProgram = {
+  name: "bubblewrap",
+  isInstalled: onPath("bwrap"),
+  apt: "bubblewrap",
+};
+
+export const REDIS: SystemProgram = {
+  name: "Redis",
+  isInstalled: onPath("redis-server"),
+  apt: "redis-server",
+  brew: "redis",
+  afterApt: "systemctl disable --now redis-server || service redis-server stop",
+};
+
+export const CHROMIUM: SystemProgram = {
+  name: "Chromium",
+  isInstalled: () => findSystemChromium() !== null,
+  apt: "chromium",
+};

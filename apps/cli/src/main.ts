@@ -1,0 +1,85 @@
+import { RetinueError } from "@retinue/contracts";
+import { Command, InvalidArgumentError, Option } from "commander";
+import { generatePrismaClient } from "./build/prisma-client.ts";
+import { ensureWebBuild } from "./build/web-build.ts";
+import { installForTests } from "./install/for-tests.ts";
+import { say } from "./progress.ts";
+import { type StartOptions, start } from "./start/start.ts";
+import { stopSignal } from "./stop-signal.ts";
+import { worker } from "./worker.ts";
+import { type CreateOptions, create } from "./workspace/create.ts";
+
+const MAX_WORKERS = 64;
+const EXIT_INTERRUPTED = 130;
+
+const stop = stopSignal();
+// A reader that has gone away, as in `retinue start | head`, is no reason to stop the product.
+for (const output of [process.stdout, process.stderr]) output.on("error", () => {});
+
+function workerCount(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) <= MAX_WORKERS) return Number(text);
+  throw new InvalidArgumentError(`Give a whole number from 0 to ${MAX_WORKERS}.`);
+}
+
+async function build(options: { reuseBuild?: boolean }): Promise<void> {
+  await generatePrismaClient(stop);
+  await ensureWebBuild(options, stop);
+}
+
+const workers = new Option("--workers <count>", "how many workers to run").argParser(workerCount).default(1);
+const reuseBuild = new Option("--reuse-build", "use the latest build even if the source has changed");
+
+const program = new Command("retinue").description("Build and run teams of AI agents.");
+
+program
+  .command("start")
+  .description("install what is missing, build, and run Postgres, web and workers")
+  .addOption(workers)
+  .addOption(reuseBuild)
+  .action((options: StartOptions) => start(options, stop));
+
+program
+  .command("dev")
+  .description("start from source, and reload web and workers when it changes")
+  .addOption(workers)
+  .action((options: StartOptions) => start({ ...options, fromSource: true }, stop));
+
+program
+  .command("worker")
+  .description("run one more worker on the same data")
+  .action(() => worker(stop));
+
+program
+  .command("workspace")
+  .description("manage workspaces, as the operator")
+  .command("create")
+  .description("create a workspace, its owner if new, and an API key that acts as them")
+  .requiredOption("--name <name>", "the workspace's name")
+  .requiredOption("--owner <email>", "the owner's email address")
+  .option("--tier <tier>", "free, starter, pro or enterprise", "pro")
+  .option("--json", "print one line of JSON")
+  .action((options: CreateOptions) => create(options, stop));
+
+program
+  .command("build")
+  .description("build the web app if it has changed")
+  .addOption(reuseBuild)
+  .action(build);
+
+program.command("generate", { hidden: true }).action(() => generatePrismaClient(stop));
+
+program.command("prepare-tests", { hidden: true }).action(async () => {
+  await installForTests(stop);
+  await build({});
+});
+
+try {
+  // pnpm passes on the `--` that npm's users put before a script's options.
+  await program.parseAsync(process.argv.filter((argument) => argument !== "--"));
+} catch (error) {
+  if (stop.aborted) process.exit(EXIT_INTERRUPTED);
+  if (!(error instanceof RetinueError)) throw error;
+  say(error.message);
+  process.exit(1);
+}
+process.exit(0);

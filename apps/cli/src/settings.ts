@@ -1,0 +1,30 @@
+import { accessSync, constants, mkdirSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { messageOf, RetinueError } from "@retinue/contracts";
+import { loadSettings, type Settings } from "@retinue/infra";
+import { CHECKOUT } from "./checkout.ts";
+
+/** pnpm runs scripts in the checkout, and says in INIT_CWD where the person was. */
+function fullDataDir(given: string | undefined): string {
+  if (!given) return join(CHECKOUT, ".retinue");
+  return given.startsWith("~") ? given : resolve(process.env.INIT_CWD ?? ".", given);
+}
+
+/** Reads the variables and makes the data folder. Children, wherever they run, inherit its full path. */
+export function readSettings(): Settings {
+  process.env.RETINUE_DATA_DIR = fullDataDir(process.env.RETINUE_DATA_DIR?.trim());
+  const settings = loadSettings();
+  try {
+    const isNew = mkdirSync(settings.dataDir, { recursive: true, mode: 0o700 });
+    // It holds secrets, and may lie in a repository.
+    if (isNew) writeFileSync(join(settings.dataDir, ".gitignore"), "*\n");
+    mkdirSync(join(settings.dataDir, "locks"), { recursive: true });
+    accessSync(join(settings.dataDir, "locks"), constants.W_OK);
+  } catch (error) {
+    throw new RetinueError(
+      "unavailable",
+      `The data folder cannot be written to (${messageOf(error)}): set RETINUE_DATA_DIR to one that can.`,
+    );
+  }
+  return settings;
+}

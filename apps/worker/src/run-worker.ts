@@ -1,0 +1,25 @@
+import { once } from "node:events";
+import { startWorker } from "@retinue/engine";
+import type { Config } from "@retinue/infra";
+import { openServices } from "@retinue/workspace";
+
+/** Past this, the leases of the worker's runs expire sooner than waiting would help. */
+const HAND_OVER_TIMEOUT_MS = 8000;
+
+/** Takes jobs until `stop` is aborted, then hands its runs to the other workers. */
+export async function runWorker(config: Config, stop: AbortSignal, onReady: () => void): Promise<void> {
+  const services = await openServices(config, "worker");
+  const worker = await startWorker(services);
+  onReady();
+  if (!stop.aborted) await once(stop, "abort");
+
+  const deadline = setTimeout(() => {
+    services.log.error(
+      "The worker could not hand over its runs in time; they go on when their leases expire.",
+    );
+    process.exit(1);
+  }, HAND_OVER_TIMEOUT_MS);
+  await worker.stop();
+  await services.close();
+  clearTimeout(deadline);
+}
