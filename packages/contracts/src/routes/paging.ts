@@ -4,7 +4,7 @@ import { Id, typedText } from "../text.ts";
 export const ById = z.object({ id: Id });
 
 export const PageQuery = z.object({
-  cursor: typedText(200).optional(),
+  cursor: typedText(1000).optional(),
   limit: z.coerce.number<number>().int().min(1).max(200).default(50),
 });
 export type PageQuery = z.infer<typeof PageQuery>;
