@@ -1,0 +1,64 @@
+import { type Agent, AgentConfig, type AgentPatch, RetinueError } from "@retinue/contracts";
+import { newId } from "@retinue/infra";
+import type { Actor } from "../access/actor.ts";
+import { demand } from "../access/permissions.ts";
+import { checkReferences } from "./references.ts";
+import { agentRow, draftColumns } from "./rows.ts";
+import { toAgent } from "./views.ts";
+
+export async function createAgent(actor: Actor, config: AgentConfig): Promise<Agent> {
+  demand(actor, { to: "create agents" });
+  await checkReferences(actor, config);
+  const row = await actor.services.db.prisma.agent.create({
+    data: { id: newId(), workspaceId: actor.workspaceId, ownerId: actor.userId, ...draftColumns(config) },
+  });
+  return toAgent(actor, row);
+}
+
+function merged(draft: AgentConfig, patch: AgentPatch): AgentConfig {
+  return AgentConfig.parse({
+    ...draft,
+    ...patch,
+    delegation: { ...draft.delegation, ...patch.delegation },
+    budget: { ...draft.budget, ...patch.budget },
+    modelSettings: { ...draft.modelSettings, ...patch.modelSettings },
+  });
+}
+
+/**
+ * The write holds only if the revision is still the one that was read. A patch that loses that race is
+ * merged again into the winner's draft, unless its sender named the revision that they saw.
+ */
+export async function updateAgent(
+  actor: Actor,
+  id: string,
+  patch: AgentPatch,
+  revision?: number,
+): Promise<Agent> {
+  for (;;) {
+    const row = await agentRow(actor, "edit", id);
+    if (revision !== undefined && revision !== row.revision) {
+      throw new RetinueError(
+        "conflict",
+        `This agent was changed elsewhere and is now at revision ${row.revision}. Load it again, then repeat your edit.`,
+      );
+    }
+    const draft = AgentConfig.parse(row.draft);
+    const next = merged(draft, patch);
+    await checkReferences(actor, next, { id, draft });
+    const [saved] = await actor.services.db.prisma.agent.updateManyAndReturn({
+      where: { workspaceId: actor.workspaceId, id, revision: row.revision, deletedAt: null },
+      data: { ...draftColumns(next), revision: row.revision + 1 },
+    });
+    if (saved) return toAgent(actor, saved);
+  }
+}
+
+/** The row stays, so that its chats can still be read. */
+export async function deleteAgent(actor: Actor, id: string): Promise<void> {
+  await agentRow(actor, "edit", id);
+  await actor.services.db.prisma.agent.updateMany({
+    where: { workspaceId: actor.workspaceId, id },
+    data: { deletedAt: new Date() },
+  });
+}

@@ -1,0 +1,68 @@
+import type { AgentConfig } from "@retinue/contracts";
+import type { Actor } from "../access/actor.ts";
+import { defaultModel } from "../providers/default-model.ts";
+import { findProvider } from "../providers/resolution.ts";
+import { versionConfig } from "./live.ts";
+
+export type Warning = { code: string; message: string };
+
+/** What will keep an agent from working as its author meant. None of it stops a publish. */
+export async function setUpWarnings(actor: Actor, config: AgentConfig): Promise<Warning[]> {
+  const warnings = [...(await modelWarnings(actor, config)), ...(await subagentWarnings(actor, config))];
+  if (config.callable && !config.description.trim()) {
+    warnings.unshift({
+      code: "no_description",
+      message:
+        "No description — hard to route to. Say what this agent does, so that others know when to call it.",
+    });
+  }
+  return warnings;
+}
+
+async function modelWarnings(actor: Actor, config: AgentConfig): Promise<Warning[]> {
+  const warnings: Warning[] = [];
+  const model = config.model ?? (await defaultModel(actor));
+  if (!model) {
+    warnings.push({ code: "no_model", message: "This agent has no model to run on. Connect a provider." });
+  } else if (!(await findProvider(actor, model.providerId))) {
+    warnings.push({
+      code: "no_model",
+      message: `The provider of ${model.name} was removed. Choose another model.`,
+    });
+  }
+  if (config.fallbackModel && !(await findProvider(actor, config.fallbackModel.providerId))) {
+    warnings.push({
+      code: "no_fallback_model",
+      message: `The provider of ${config.fallbackModel.name} was removed. Choose another fallback model.`,
+    });
+  }
+  return warnings;
+}
+
+async function subagentWarnings(actor: Actor, { delegation }: AgentConfig): Promise<Warning[]> {
+  if (delegation.mode !== "selected" || delegation.agents.length === 0) return [];
+  const listed = await actor.services.db.prisma.agent.findMany({
+    where: { workspaceId: actor.workspaceId, id: { in: delegation.agents.map(({ id }) => id) } },
+    select: { id: true, name: true, liveVersion: true, deletedAt: true },
+    orderBy: { name: "asc" },
+  });
+  const warnings = listed.map(async ({ id, name, liveVersion, deletedAt }): Promise<Warning[]> => {
+    if (deletedAt) {
+      return [{ code: "subagent_deleted", message: `${name} was deleted. Remove it from the subagents.` }];
+    }
+    if (liveVersion === null) {
+      return [{ code: "subagent_unpublished", message: `${name} cannot be called until you publish it.` }];
+    }
+    const live = await versionConfig(actor, id, liveVersion);
+    if (!live.callable) {
+      const message = `${name} cannot be called. Turn on its "Other agents can hand work to this agent", and publish it.`;
+      return [{ code: "subagent_not_callable", message }];
+    }
+    if (!live.description.trim()) {
+      const message = `${name} has no description, so it is hard to route to. Give it one, and publish it.`;
+      return [{ code: "subagent_no_description", message }];
+    }
+    return [];
+  });
+  return (await Promise.all(warnings)).flat();
+}

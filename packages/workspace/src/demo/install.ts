@@ -1,0 +1,65 @@
+import { AgentConfig, DEMO_MODEL_NAME, DEMO_TEAM, ModelInfo } from "@retinue/contracts";
+import type { Actor } from "../access/actor.ts";
+import { demand } from "../access/permissions.ts";
+import { configJson, draftColumns } from "../agents/rows.ts";
+import { defaultModel, storeDefaultModel } from "../providers/default-model.ts";
+import { demoAgentId, demoProviderId } from "./ids.ts";
+
+/** A second install brings back what was deleted, and leaves what was edited. */
+export async function installDemo(actor: Actor): Promise<{ agentId: string }> {
+  demand(actor, { to: "manage providers" });
+  const { workspaceId, userId } = actor;
+  const { prisma } = actor.services.db;
+  const model = { providerId: demoProviderId(workspaceId), name: DEMO_MODEL_NAME };
+  const member = (agent: typeof DEMO_TEAM.lead, subagents: { id: string }[]) => ({
+    id: demoAgentId(workspaceId, agent.name),
+    config: AgentConfig.parse({
+      ...agent,
+      model,
+      delegation: { agents: subagents.map(({ id }) => ({ id })) },
+    }),
+  });
+  const specialists = DEMO_TEAM.specialists.map((agent) => member(agent, []));
+  const lead = member(DEMO_TEAM.lead, specialists);
+  const team = [...specialists, lead];
+
+  await prisma.$transaction([
+    prisma.provider.createMany({
+      data: {
+        id: model.providerId,
+        workspaceId,
+        kind: "demo",
+        name: "Scripted demo",
+        baseUrl: "",
+        models: [ModelInfo.parse({ name: DEMO_MODEL_NAME, price: { input: 0, output: 0 }, vision: false })],
+      },
+      skipDuplicates: true,
+    }),
+    prisma.agent.createMany({
+      data: team.map(({ id, config }) => ({
+        id,
+        workspaceId,
+        ownerId: userId,
+        liveVersion: 1,
+        ...draftColumns(config),
+      })),
+      skipDuplicates: true,
+    }),
+    prisma.agentVersion.createMany({
+      data: team.map(({ id, config }) => ({
+        workspaceId,
+        agentId: id,
+        version: 1,
+        config: configJson(config),
+        publishedById: userId,
+      })),
+      skipDuplicates: true,
+    }),
+    prisma.agent.updateMany({
+      where: { workspaceId, id: { in: team.map(({ id }) => id) }, deletedAt: { not: null } },
+      data: { deletedAt: null },
+    }),
+  ]);
+  if (!(await defaultModel(actor))) await storeDefaultModel(actor, model);
+  return { agentId: lead.id };
+}
