@@ -6,7 +6,7 @@ import { PanelLeft } from "lucide-react";
 import { type MouseEvent, type ReactNode, useEffect, useRef, useState } from "react";
 import { MeContext } from "../account/me.ts";
 import { SignInAgain } from "../account/sign-in-again.tsx";
-import { queries } from "../api/client.ts";
+import { hasCode, queries } from "../api/client.ts";
 import { Logo } from "../ui/logo.tsx";
 import { ErrorNotice } from "../ui/notice.tsx";
 import { Spinner } from "../ui/spinner.tsx";
@@ -15,13 +15,22 @@ import { Sidebar } from "./sidebar.tsx";
 /** Tailwind's `md`, from which the sidebar always shows. */
 const WIDE = "(min-width: 48rem)";
 
+export function ToSignIn() {
+  useEffect(() => {
+    const next = location.pathname + location.search;
+    location.replace(next === "/" ? "/sign-in" : `/sign-in?${new URLSearchParams({ next })}`);
+  }, []);
+  return null;
+}
+
 export function Shell({ children }: { children: ReactNode }) {
   const me = useQuery(queries.workspace.me.queryOptions());
   if (!me.data) {
+    if (hasCode(me.error, "unauthenticated")) return <ToSignIn />;
     return (
       <main className="grid h-dvh place-items-center p-6">
         {me.error ? (
-          <ErrorNotice error={me.error} onRetry={() => location.reload()} />
+          <ErrorNotice error={me.error} onRetry={me.refetch} />
         ) : (
           <Spinner label="Loading" className="text-muted-foreground" />
         )}

@@ -1,0 +1,48 @@
+"use client";
+
+import { messageOf } from "@retinue/contracts";
+import { ChevronsUpDown, LogOut, Monitor, Moon, Sun } from "lucide-react";
+import { useTheme } from "next-themes";
+import { toast } from "sonner";
+import { Menu, MenuItem, MenuLabel, MenuRadioGroup, MenuRadioItem, MenuSeparator } from "../ui/menu.tsx";
+import { useMe } from "./me.ts";
+import { signOut } from "./session.ts";
+
+export function AccountMenu() {
+  const { user } = useMe();
+  const { theme, setTheme } = useTheme();
+  const trigger = (
+    <button
+      type="button"
+      aria-label={`Account: ${user.name}`}
+      className="flex h-9 w-full items-center gap-2 rounded-md px-1.5 hover:bg-hover aria-expanded:bg-hover"
+    >
+      <span className="grid size-6 shrink-0 place-items-center rounded-full bg-link/15 font-medium text-link text-xs uppercase">
+        {[...user.name][0]}
+      </span>
+      <span className="truncate font-medium">{user.name}</span>
+      <ChevronsUpDown className="ml-auto size-3.5 text-muted-foreground" />
+    </button>
+  );
+  return (
+    <Menu trigger={trigger} side="top" align="start">
+      <MenuLabel>{user.email}</MenuLabel>
+      <MenuSeparator />
+      <MenuRadioGroup aria-label="Theme" value={theme} onValueChange={setTheme}>
+        <MenuRadioItem value="system">
+          <Monitor /> System
+        </MenuRadioItem>
+        <MenuRadioItem value="light">
+          <Sun /> Light
+        </MenuRadioItem>
+        <MenuRadioItem value="dark">
+          <Moon /> Dark
+        </MenuRadioItem>
+      </MenuRadioGroup>
+      <MenuSeparator />
+      <MenuItem onSelect={() => signOut().catch((error) => toast.error(messageOf(error)))}>
+        <LogOut /> Sign out
+      </MenuItem>
+    </Menu>
+  );
+}

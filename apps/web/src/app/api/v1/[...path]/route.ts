@@ -1,0 +1,7 @@
+import { handleApi } from "../../../../server/api.ts";
+
+export const GET = handleApi;
+export const POST = handleApi;
+export const PUT = handleApi;
+export const PATCH = handleApi;
+export const DELETE = handleApi;
