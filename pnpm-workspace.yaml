@@ -17,6 +17,7 @@ allowBuilds:
 
 catalog:
   "@biomejs/biome": ^2.6.11
+  "@exodus/bytes": ^1.16.0
   "@fontsource-variable/inter": ^5.3.2
   "@orpc/client": ^1.16.1
   "@orpc/contract": ^1.16.1
@@ -49,12 +50,15 @@ catalog:
   eventsource-parser: ^3.0.6
   execa: ^9.6.1
   fast-check: ^4.0.0
+  file-type: ^21.3.4
   fs-native-extensions: ^1.6.0
+  html-to-text: ^10.0.1
   ioredis: ^6.2.0
   ipaddr.js: ^2.5.0
   just-bash: ^3.6.0
   lru-cache: ^11.6.6
   lucide-react: ^1.95.0
+  mammoth: ^1.13.0
   next: ^16.5.3
   next-auth: 5.0.0-beta.32
   next-themes: ^0.4.6
@@ -74,6 +78,7 @@ catalog:
   turbo: ^2.11.14
   typescript: ^7.1.2
   undici: ^7.30.5
+  unpdf: ^3.1.0
   use-stick-to-bottom: ^1.1.6
   vitest: ^4.1.12
   which: ^5.0.0
