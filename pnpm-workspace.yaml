@@ -51,7 +51,8 @@ catalog:
   execa: ^9.6.1
   fast-check: ^4.0.0
   file-type: ^21.3.4
-  fs-native-extensions: ^1.6.0
+  # 1.6 crashes on Node 20 as it loads.
+  fs-native-extensions: 1.5.1
   html-to-text: ^10.0.1
   ioredis: ^6.2.0
   ipaddr.js: ^2.5.0
