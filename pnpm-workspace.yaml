@@ -17,6 +17,7 @@ allowBuilds:
 
 catalog:
   "@biomejs/biome": ^2.6.11
+  "@e965/xlsx": ^0.20.3
   "@exodus/bytes": ^1.16.0
   "@fontsource-variable/inter": ^5.3.2
   "@orpc/client": ^1.16.1
@@ -79,7 +80,7 @@ catalog:
   turbo: ^2.11.14
   typescript: ^7.1.2
   undici: ^7.30.5
-  unpdf: ^3.1.0
+  unpdf: ^1.4.0
   use-stick-to-bottom: ^1.1.6
   vitest: ^4.1.12
   which: ^5.0.0
