@@ -36,6 +36,7 @@ catalog:
   "@tanstack/react-query": ^5.108.9
   "@types/busboy": ^1.5.5
   "@types/content-disposition": ^0.5.9
+  "@types/html-to-text": ^9.0.4
   "@types/node": ^20.19.0
   "@types/papaparse": ^5.5.3
   "@types/pg": ^8.23.1
@@ -51,6 +52,7 @@ catalog:
   eventsource-parser: ^3.0.6
   execa: ^9.6.1
   fast-check: ^4.0.0
+  fflate: ^0.8.4
   file-type: ^21.3.4
   # 1.6 crashes on Node 20 as it loads.
   fs-native-extensions: 1.5.1
@@ -67,6 +69,7 @@ catalog:
   openai: ^6.30.1
   p-limit: ^7.3.3
   papaparse: ^5.7.2
+  pdf-lib: ^1.17.1
   pg: ^8.23.1
   pino: ^10.4.0
   prisma: ^7.10.1
