@@ -30,6 +30,6 @@ export const justBash: Shell = {
     };
     const path = join(dirname(fileURLToPath(import.meta.url)), "just-bash-script.mjs");
     const memoryBytes = SANDBOX_LIMITS.processMemoryBytes;
-    return runScript({ path, input: JSON.stringify(input), memoryBytes, graceMs: 300 }, bounds);
+    return runScript({ path, input: JSON.stringify(input), memoryBytes }, bounds);
   },
 };

@@ -11,8 +11,6 @@ export type Script = {
   args?: string[];
   input: string | Uint8Array;
   memoryBytes: number;
-  /** How long the script has between SIGTERM and SIGKILL to hand over its output. */
-  graceMs?: number;
 };
 
 /** Runs a script in a Node process of its own, which has no environment and ends with the worker. */
@@ -26,10 +24,6 @@ export function runScript(script: Script, bounds: Bounds): Promise<ExecResult> {
       detached: true,
     });
     child.stdin.end(script.input);
-    const kill = () => {
-      child.kill("SIGTERM");
-      setTimeout(() => child.kill("SIGKILL"), script.graceMs ?? 0).unref();
-    };
-    return { child, kill };
+    return { child, kill: () => child.kill("SIGKILL") };
   }, bounds);
 }
