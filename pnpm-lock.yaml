@@ -505,7 +505,7 @@ importers:
         specifier: 'catalog:'
         version: 2.1.1
       eventsource-parser:
-        specifier: ^3.1.1
+        specifier: 'catalog:'
         version: 3.1.1
       lucide-react:
         specifier: 'catalog:'
