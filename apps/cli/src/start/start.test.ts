@@ -1,0 +1,183 @@
+import { once } from "node:events";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { mkdtemp, rm } from "node:fs/promises";
+import { createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createTestEnvironment } from "@retinue/testing";
+import { freePort, type Instance, runRetinue, startInstance } from "@retinue/testing/instance";
+import { execa } from "execa";
+import { Redis } from "ioredis";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { z } from "zod";
+
+vi.setConfig({ testTimeout: 240_000 });
+
+async function newDataDir(): Promise<string> {
+  const dataDir = await mkdtemp(join(tmpdir(), "retinue-cli-"));
+  onTestFinished(() => rm(dataDir, { recursive: true, force: true, maxRetries: 5 }));
+  return dataDir;
+}
+
+async function started(options: Parameters<typeof startInstance>[0]): Promise<Instance> {
+  const instance = await startInstance(options);
+  onTestFinished(instance.stop);
+  return instance;
+}
+
+async function call(instance: Instance, apiKey: string, path: string, body?: object): Promise<Response> {
+  const response = await fetch(`${instance.url}/api/v1${path}`, {
+    method: body ? "POST" : "GET",
+    headers: { authorization: `Bearer ${apiKey}`, "content-type": "application/json" },
+    body: body && JSON.stringify(body),
+  });
+  expect(response.ok, `${path} answered ${response.status}`).toBe(true);
+  return response;
+}
+
+async function idOf(response: Promise<Response>): Promise<string> {
+  return z.object({ id: z.string() }).parse(await (await response).json()).id;
+}
+
+/** Live processes by id. Zombies have ended, and only wait for an init that a container may lack. */
+function parents(): Map<number, number> {
+  const entries = readdirSync("/proc")
+    .filter((name) => /^\d+$/.test(name))
+    .flatMap((pid) => {
+      try {
+        const [, state, parent] = /.*\) (\S) (\d+)/s.exec(readFileSync(`/proc/${pid}/stat`, "utf8")) ?? [];
+        return state === "Z" ? [] : [[Number(pid), Number(parent)] as const];
+      } catch {
+        return [];
+      }
+    });
+  return new Map(entries);
+}
+
+function treeOf(root: number, all = parents()): number[] {
+  return [root, ...[...all].filter(([, parent]) => parent === root).flatMap(([pid]) => treeOf(pid, all))];
+}
+
+function stillRunning(pids: number[]): number[] {
+  const all = parents();
+  return pids.filter((pid) => all.has(pid));
+}
+
+describe.runIf(process.platform === "linux")("the processes of a start", () => {
+  test("all end after kill -9 of the starter, and the next start has the data", async () => {
+    const env = { RETINUE_DATA_DIR: await newDataDir(), PORT: String(await freePort()) };
+    const first = await started({ env });
+    const { apiKey } = await first.createWorkspace();
+    const agentId = await idOf(call(first, apiKey, "/agents", { name: "Survivor" }));
+    const pids = treeOf(first.starter.pid);
+
+    await first.starter.kill("SIGKILL");
+    await expect.poll(() => stillRunning(pids)).toEqual([]);
+
+    const second = await started({ env });
+    expect(await idOf(call(second, apiKey, `/agents/${agentId}`))).toBe(agentId);
+
+    // As a power cut would: no process gets to tidy up.
+    for (const pid of treeOf(second.starter.pid))
+      await execa("sh", ["-c", `kill -9 ${pid}`], { reject: false });
+    await second.starter.ended;
+
+    const third = await started({ env, workers: 0 });
+    expect(await idOf(call(third, apiKey, `/agents/${agentId}`))).toBe(agentId);
+  });
+
+  test("are restarted when they die, and none is left after Ctrl-C with an event stream open", async () => {
+    const instance = await started({});
+    const { apiKey } = await instance.createWorkspace();
+    const webAndWorker = () =>
+      [...parents()]
+        .filter(([, parent]) => parent === instance.starter.pid)
+        .map(([pid]) => pid)
+        .filter((pid) =>
+          /next-server|server\.js|apps\/worker/.test(readFileSync(`/proc/${pid}/cmdline`, "utf8")),
+        );
+    const killed = webAndWorker();
+    expect(killed).toHaveLength(2);
+
+    for (const pid of killed) process.kill(pid, "SIGKILL");
+    await expect.poll(() => webAndWorker().filter((pid) => !killed.includes(pid))).toHaveLength(2);
+    await expect.poll(async () => (await fetch(`${instance.url}/api/health`)).status).toBe(200);
+
+    const agentId = await idOf(call(instance, apiKey, "/agents", { name: "Listener" }));
+    await call(instance, apiKey, `/agents/${agentId}/publish`, {});
+    const chatId = await idOf(call(instance, apiKey, "/conversations", { agentId }));
+    const stream = (await call(instance, apiKey, `/conversations/${chatId}/events`)).text().catch(() => "");
+    const pids = treeOf(instance.starter.pid);
+
+    process.kill(-instance.starter.pid, "SIGINT");
+    expect((await instance.starter.ended).exitCode).toBe(0);
+    expect(existsSync(join(instance.dataDir, "postgres/postmaster.pid"))).toBe(false);
+    await expect.poll(() => stillRunning(pids)).toEqual([]);
+    await stream;
+  });
+});
+
+test("with DATABASE_URL and REDIS_URL, a worker uses those servers and stops cleanly", async () => {
+  const { env, config, dispose } = await createTestEnvironment({ backend: "redis" });
+  onTestFinished(dispose);
+  const instance = await started({ env, workers: 0 });
+  const redis = new Redis(z.string().parse(config.redisUrl));
+  onTestFinished(() => redis.disconnect());
+
+  const worker = await instance.startWorker();
+  const database = new URL(config.databaseUrl).pathname.slice(1);
+  await expect.poll(() => redis.keys(`*${database}*`)).not.toEqual([]);
+  expect(existsSync(join(instance.dataDir, "postgres"))).toBe(false);
+
+  await worker.kill("SIGTERM");
+  expect((await worker.ended).exitCode).toBe(0);
+});
+
+describe("a start that cannot work says what to do in one sentence", () => {
+  async function refusal(env: Record<string, string>): Promise<string> {
+    const defaults = { RETINUE_DATA_DIR: await newDataDir(), PORT: String(await freePort()) };
+    const command = runRetinue(["start", "--reuse-build"], { ...defaults, ...env });
+    onTestFinished(() => command.kill());
+    expect((await command.ended).exitCode).toBe(1);
+    expect(command.output()).toMatch(/^[^\n]+\.\n$/);
+    return command.output();
+  }
+
+  test("for a busy port", async () => {
+    const port = await freePort();
+    const server = createServer().listen(port, "127.0.0.1");
+    onTestFinished(() => void server.close());
+    await once(server, "listening");
+    expect(await refusal({ PORT: String(port) })).toMatch(new RegExp(`^Port ${port} is in use: .*set PORT`));
+  });
+
+  test.each([
+    ["DATABASE_URL", "postgresql"],
+    ["REDIS_URL", "redis"],
+  ])("for an unreachable %s, without its password", async (variable, scheme) => {
+    const address = `127.0.0.1:${await freePort()}`;
+    const said = await refusal({ [variable]: `${scheme}://someone:hidden-password@${address}` });
+    expect(said).toContain(`${address} in ${variable}`);
+    expect(said).not.toContain("hidden-password");
+  });
+
+  test("for a data folder in use, which leaves the first instance and its sign-up link working", async () => {
+    const publicUrl = "https://retinue.example.com";
+    const first = await started({ env: { RETINUE_PUBLIC_URL: publicUrl }, workers: 0 });
+    expect(await refusal({ RETINUE_DATA_DIR: first.dataDir })).toMatch(/is in use.*set RETINUE_DATA_DIR/);
+
+    const link = new URL(first.link);
+    expect(`${link.origin}${link.pathname}`).toBe(`${publicUrl}/sign-up`);
+    const signUp = await fetch(`${first.url}/api/v1/sign-up`, {
+      method: "POST",
+      headers: { "content-type": "application/json", origin: publicUrl },
+      body: JSON.stringify({
+        name: "Test Operator",
+        email: "owner@example.com",
+        password: "a long enough password",
+        token: link.searchParams.get("token"),
+      }),
+    });
+    expect(signUp.ok).toBe(true);
+  });
+});
