@@ -1,29 +1,36 @@
 import {
   createPostgresBackend,
   DEFAULT_SCHEMA,
-  type Job,
   type JobsOptions,
   Queue,
   runMigrations,
   Worker,
-  type WorkerOptions,
 } from "bullmq";
 import { openSignalPool } from "../servers/postgres.ts";
 import { connectRedis, FAIL_FAST, type RedisServer } from "../servers/redis.ts";
 
 export type JobData = { runId: string };
-type Processor = (job: Pick<Job<JobData>, "data">) => Promise<void>;
-type Tuning = Omit<WorkerOptions, "connection">;
+
+/** A BullMQ worker whose jobs are fetched by hand. */
+export type JobSource = {
+  worker: Pick<Worker<JobData>, "getNextJob" | "extendJobLocks">;
+  /** Ends a wait for the next job. */
+  interrupt(): Promise<void>;
+  close(): Promise<void>;
+};
 
 /** BullMQ on one kind of server. */
 export type QueueBackend = {
   add(jobs: { name: string; data: JobData; opts: JobsOptions }[]): Promise<unknown>;
-  startWorker(process: Processor, tuning: Tuning): Promise<{ close(): Promise<void> }>;
+  openSource(): Promise<JobSource>;
   close(): Promise<void>;
 };
 
 const QUEUE_NAME = "runs";
+/** A worker keeps one of these for listening. */
 const POOL_SIZE = 4;
+export const LOCK_MS = 30_000;
+const WORKER_OPTIONS = { autorun: false, lockDuration: LOCK_MS };
 
 export async function openPostgresBackend(
   url: string,
@@ -42,10 +49,15 @@ export async function openPostgresBackend(
   await queue.waitUntilReady();
   return {
     add: (jobs) => queue.addBulk(jobs),
-    async startWorker(process, tuning) {
-      const worker = new Worker(QUEUE_NAME, process, { ...tuning, connection }, createPostgresBackend);
+    async openSource() {
+      const worker = new Worker(QUEUE_NAME, null, { ...WORKER_OPTIONS, connection }, createPostgresBackend);
       await worker.on("error", onError).waitUntilReady();
-      return worker;
+      await worker.startStalledCheckTimer();
+      return {
+        worker,
+        interrupt: () => worker.getBackend().disconnectBlocking(),
+        close: () => worker.close(true),
+      };
     },
     async close() {
       await queue.close();
@@ -64,11 +76,19 @@ export async function openRedisBackend(
   await queue.waitUntilReady();
   return {
     add: (jobs) => queue.addBulk(jobs),
-    async startWorker(process, tuning) {
+    async openSource() {
       const connection = await connectRedis(server.url, { maxRetriesPerRequest: null }, onError);
-      const worker = new Worker(QUEUE_NAME, process, { ...tuning, connection, prefix });
+      const worker = new Worker(QUEUE_NAME, null, { ...WORKER_OPTIONS, connection, prefix });
       await worker.on("error", onError).waitUntilReady();
-      return { close: () => worker.close().finally(() => connection.disconnect()) };
+      await worker.startStalledCheckTimer();
+      return {
+        worker,
+        interrupt: () => worker.getBackend().disconnectBlocking(),
+        close() {
+          connection.disconnect();
+          return worker.close(true);
+        },
+      };
     },
     async close() {
       await queue.close();

@@ -1,5 +1,7 @@
 import type { Logger } from "pino";
+import { outageReporter } from "../log.ts";
 import type { QueueBackend } from "./backends.ts";
+import { startConsumer } from "./consumer.ts";
 
 export type RunJob = {
   runId: string;
@@ -31,11 +33,16 @@ export function createRunQueue(backend: QueueBackend, log: Logger): RunQueue {
         })),
       );
     },
-    consume: (handle, { concurrency }) =>
-      backend.startWorker(
-        ({ data: { runId } }) =>
-          handle(runId).catch((error) => log.error({ err: error, runId }, "A job failed.")),
-        { concurrency, runRetryDelay: 250 },
-      ),
+    async consume(handle, { concurrency }) {
+      async function handleSafely(runId: string): Promise<void> {
+        try {
+          await handle(runId);
+        } catch (error) {
+          log.error({ err: error, runId }, "A job failed.");
+        }
+      }
+      const onError = outageReporter(log, "The job queue is interrupted.");
+      return startConsumer(await backend.openSource(), handleSafely, { concurrency, onError });
+    },
   };
 }
