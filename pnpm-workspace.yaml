@@ -70,6 +70,7 @@ catalog:
   p-limit: ^7.3.3
   papaparse: ^5.7.2
   pdf-lib: ^1.17.1
+  pdfjs-dist: ~5.6.205
   pg: ^8.23.1
   pino: ^10.4.0
   prisma: ^7.10.1
@@ -83,7 +84,6 @@ catalog:
   turbo: ^2.11.14
   typescript: ^7.1.2
   undici: ^7.30.5
-  unpdf: ^1.4.0
   use-stick-to-bottom: ^1.1.6
   vitest: ^4.1.12
   which: ^5.0.0
