@@ -51,14 +51,15 @@ async function fetchList(provider: ProviderAccess, signal: AbortSignal): Promise
       await connection.get("/key", { signal });
       break;
     case "azure":
-      // Requests name a deployment, and only this older route lists those. Without it, the catalogue will do.
+      // Requests name a deployment, and only this older route lists those.
+      // Without it the key is still tested, but `/models` is a catalogue whose names would not work.
       return connection
         .get(new URL("deployments", addressOf(provider)).href, {
           signal,
           query: { "api-version": "2022-12-01" },
           headers: { Authorization: null, "api-key": keyOf(provider) },
         })
-        .catch(() => connection.get("/models", { signal }));
+        .catch(() => connection.get("/models", { signal }).then(() => []));
   }
   return connection.get("/models", { signal });
 }
