@@ -231,6 +231,9 @@ catalogs:
     '@prisma/schema-engine-wasm':
       specifier: 8.1.0-1.d1b3f377ca835d73fd50954a5e22128b9ebdd6b8
       version: 8.1.0-1.d1b3f377ca835d73fd50954a5e22128b9ebdd6b8
+    '@retinue/sandbox':
+      specifier: workspace:*
+      version: workspace:*
     '@tailwindcss/postcss':
       specifier: ^4.3.5
       version: 4.3.5
@@ -761,6 +764,10 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+    devDependencies:
+      '@retinue/sandbox':
+        specifier: 'catalog:'
+        version: link:../sandbox
 
   packages/sandbox:
     dependencies:
@@ -776,9 +783,6 @@ importers:
       p-limit:
         specifier: 'catalog:'
         version: 7.3.3
-      zod:
-        specifier: 'catalog:'
-        version: 4.6.7
 
   packages/testing:
     dependencies:
