@@ -1,0 +1,10 @@
+export {
+  createConversation,
+  getConversation,
+  listConversations,
+  updateConversation,
+} from "./conversations.ts";
+export { listMessages } from "./messages.ts";
+export { getRun } from "./runs.ts";
+export { getStatus } from "./status.ts";
+export { getApproval, getQuestion, listApprovals, listQuestions } from "./waits.ts";
