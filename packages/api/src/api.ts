@@ -1,0 +1,80 @@
+import { setMaxListeners } from "node:events";
+import { cut, RetinueError } from "@retinue/contracts";
+import { getStatus } from "@retinue/engine";
+import type { Actor, Services } from "@retinue/workspace";
+import { authenticate, type SessionReader } from "./http/credentials.ts";
+import { errorResponse, publicError } from "./http/errors.ts";
+import { API_PREFIX, jsonHandler } from "./http/json-handler.ts";
+import { openApiDocument } from "./openapi.ts";
+import { accountRouter } from "./routes/account.ts";
+import { memberRouter } from "./routes/router.ts";
+import { download } from "./streams/download.ts";
+import { eventStream } from "./streams/events.ts";
+import { processStopSignal } from "./streams/stop-signal.ts";
+import { upload } from "./streams/upload.ts";
+
+type Options = {
+  userIdFromSession: SessionReader;
+  /** Ends the event streams. Default: SIGTERM or SIGINT. */
+  stopping?: AbortSignal;
+};
+
+const DOWNLOAD = new RegExp(`^GET ${API_PREFIX}/files/([^/]+)/content$`);
+const EVENTS = new RegExp(`^GET ${API_PREFIX}/conversations/([^/]+)/events$`);
+
+async function health(services: Services): Promise<Response> {
+  await getStatus(services).catch((cause: unknown) => {
+    throw new RetinueError("unavailable", "The database cannot be reached. Check that Postgres is running.", {
+      cause,
+    });
+  });
+  return Response.json({ status: "ok" });
+}
+
+/** Serves everything under /api/v1, and /api/health. */
+export function createApi(
+  services: Services,
+  { userIdFromSession, stopping = processStopSignal() }: Options,
+): (request: Request) => Promise<Response> {
+  setMaxListeners(0, stopping);
+  const handleAccount = jsonHandler(accountRouter, services.log);
+  const handleMember = jsonHandler(memberRouter, services.log);
+  let document: ReturnType<typeof openApiDocument> | undefined;
+
+  function handleStreamed(route: string, request: Request, actor: Actor): Promise<Response> | undefined {
+    if (route === `POST ${API_PREFIX}/files`) return upload(request, actor);
+    const fileId = DOWNLOAD.exec(route)?.[1];
+    if (fileId) return download(request, actor, fileId);
+    const conversationId = EVENTS.exec(route)?.[1];
+    return conversationId ? eventStream(request, actor, conversationId, stopping) : undefined;
+  }
+
+  async function handle(request: Request): Promise<Response> {
+    const route = `${request.method} ${new URL(request.url).pathname.replace(/\/$/, "")}`;
+    if (route === "GET /api/health" || route === "HEAD /api/health") return health(services);
+    if (route === `GET ${API_PREFIX}/openapi.json`) {
+      document ??= openApiDocument();
+      return Response.json(await document);
+    }
+    const open = await handleAccount({ request, services });
+    if (open) return open;
+
+    // Everything below needs credentials, before its body is read.
+    const actor = await authenticate(request, services, userIdFromSession);
+    const response = await (handleStreamed(route, request, actor) ?? handleMember({ request, actor }));
+    if (response) return response;
+    throw new RetinueError(
+      "not_found",
+      `There is no route ${cut(route, 200)}. ${API_PREFIX}/openapi.json lists them all.`,
+    );
+  }
+
+  return async (request) => {
+    const response = await handle(request).catch((error: unknown) =>
+      errorResponse(publicError(error, request, services.log)),
+    );
+    response.headers.set("x-content-type-options", "nosniff");
+    if (!response.headers.has("cache-control")) response.headers.set("cache-control", "no-store");
+    return response;
+  };
+}

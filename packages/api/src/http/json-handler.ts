@@ -1,0 +1,29 @@
+import { OpenAPIHandler } from "@orpc/openapi/fetch";
+import { type AnyRouter, type InferRouterInitialContext, ORPCError } from "@orpc/server";
+import { ERROR_STATUS } from "@retinue/contracts";
+import type { Logger } from "@retinue/infra";
+import { publicError } from "./errors.ts";
+import { readJson } from "./request-body.ts";
+
+export const API_PREFIX = "/api/v1";
+
+/** Serves a router with our body reader and our errors. It resolves to undefined if no route matches. */
+export function jsonHandler<Routes extends AnyRouter>(router: Routes, log: Logger) {
+  type Context = InferRouterInitialContext<Routes> & { request: Request };
+  const handler = new OpenAPIHandler<Context>(router, {
+    customErrorResponseBodyEncoder: ({ code, message }) => ({ code, message }),
+    interceptors: [
+      async ({ next, ...options }) => {
+        const { request } = options.context;
+        try {
+          return await next({ ...options, request: { ...options.request, body: () => readJson(request) } });
+        } catch (error) {
+          const { code, message } = publicError(error, request, log);
+          throw new ORPCError(code, { status: ERROR_STATUS[code], message });
+        }
+      },
+    ],
+  });
+  return async (context: Context) =>
+    (await handler.handle(context.request, { prefix: API_PREFIX, context })).response;
+}

@@ -1,0 +1,60 @@
+import { buffer } from "node:stream/consumers";
+import { JsonObject, messageOf, RetinueError } from "@retinue/contracts";
+
+/** Room for the longest message, even with every character escaped. */
+const JSON_LIMIT_MB = 4;
+/** Code that walks a value, here and in Postgres, recurses once for each level. */
+const JSON_LIMIT_DEPTH = 64;
+
+/**
+ * The body's chunks. One that announces too large a size is refused unread. The stream is released and
+ * never cancelled, since cancelling would close the connection before the refusal is sent.
+ */
+export async function* bodyChunks(
+  request: Request,
+  maxBytes: number,
+  tooLarge: string,
+): AsyncGenerator<Uint8Array> {
+  if (Number(request.headers.get("content-length")) > maxBytes) throw new RetinueError("too_large", tooLarge);
+  const reader = request.body?.getReader();
+  if (!reader) return;
+  let size = 0;
+  try {
+    for (;;) {
+      const { done, value } = await reader.read().catch((cause: unknown) => {
+        throw new RetinueError("invalid_input", "The request was cut off. Send it again.", { cause });
+      });
+      if (done) return;
+      size += value.byteLength;
+      if (size > maxBytes) throw new RetinueError("too_large", tooLarge);
+      yield value;
+    }
+  } finally {
+    reader.releaseLock();
+  }
+}
+
+function deeperThan(value: unknown, levels: number): boolean {
+  if (typeof value !== "object" || value === null) return false;
+  return levels === 0 || Object.values(value).some((inner) => deeperThan(inner, levels - 1));
+}
+
+function parseJson(bytes: Uint8Array): unknown {
+  try {
+    return JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(bytes).trim() || "{}");
+  } catch (error) {
+    throw new RetinueError("invalid_input", `Send the body as JSON in UTF-8. ${messageOf(error)}.`);
+  }
+}
+
+/** The content type is not consulted, because `curl -d` calls JSON a form. An empty body is `{}`. */
+export async function readJson(request: Request): Promise<JsonObject> {
+  const tooLarge = `A JSON body can be at most ${JSON_LIMIT_MB} MB. Upload large content with POST /files.`;
+  const value = parseJson(await buffer(bodyChunks(request, JSON_LIMIT_MB * 1024 * 1024, tooLarge)));
+  if (deeperThan(value, JSON_LIMIT_DEPTH)) {
+    throw new RetinueError("invalid_input", `Nest the body at most ${JSON_LIMIT_DEPTH} levels deep.`);
+  }
+  const body = JsonObject.safeParse(value);
+  if (!body.success) throw new RetinueError("invalid_input", "Send the body as a JSON object, such as {}.");
+  return body.data;
+}

@@ -1,0 +1,53 @@
+import { cut } from "@retinue/contracts";
+import { z } from "zod";
+
+const MAX_EXPLAINED = 5;
+
+/** oRPC types issues for any schema library; these are the parts of zod's that tell the fix. */
+const Issue = z.object({
+  code: z.string(),
+  path: z.array(z.union([z.string(), z.number()])),
+  message: z.string(),
+  expected: z.string().optional(),
+  keys: z.array(z.string()).optional(),
+  get errors() {
+    return z.array(z.array(Issue)).optional();
+  },
+});
+type Issue = z.infer<typeof Issue>;
+
+const TYPE_NAMES: Record<string, string> = {
+  string: "text",
+  number: "a number",
+  int: "a whole number",
+  boolean: "true or false",
+  array: "a list",
+  object: "an object",
+  record: "an object",
+};
+
+function fix({ code, message, expected = "", errors }: Issue): string {
+  if (code === "invalid_type") {
+    const missing = message.endsWith("received undefined");
+    return `${missing ? "This field is required. " : ""}Send ${TYPE_NAMES[expected] ?? expected}`;
+  }
+  if (errors?.length) return errors.flat().map(fix).join("; or: ");
+  return message.replace(/^Invalid (input|option): expected/, "Send").replace(/\.$/, "");
+}
+
+function explain(issue: Issue): string[] {
+  const field = (...more: string[]) => cut(z.core.toDotPath([...issue.path, ...more]), 100);
+  if (issue.keys)
+    return issue.keys.map((key) => `${field(key)}: There is no such field. Check its spelling.`);
+  return [`${field() || "body"}: ${fix(issue)}.`];
+}
+
+/** One `field: fix.` for each of the first few faults. */
+export function explainIssues(issues: readonly unknown[]): string {
+  return z
+    .array(Issue)
+    .parse(issues.slice(0, MAX_EXPLAINED))
+    .flatMap(explain)
+    .slice(0, MAX_EXPLAINED)
+    .join(" ");
+}

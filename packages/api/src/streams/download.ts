@@ -1,0 +1,36 @@
+import { extname } from "node:path/posix";
+import { type Actor, openFile } from "@retinue/workspace";
+import contentDisposition from "content-disposition";
+import { responseBody } from "./response-body.ts";
+
+/** Formats that cannot hold a script. SVG can. */
+const RASTER_TYPES = new Map([
+  [".png", "image/png"],
+  [".jpg", "image/jpeg"],
+  [".jpeg", "image/jpeg"],
+  [".gif", "image/gif"],
+  [".webp", "image/webp"],
+  [".avif", "image/avif"],
+]);
+
+/** Files come from people and models, so a browser is given no way to run one on the app's origin. */
+export async function download(request: Request, actor: Actor, id: string): Promise<Response> {
+  const { name, size, content } = await openFile(actor, id);
+  const imageType = RASTER_TYPES.get(extname(name).toLowerCase());
+  const inline = imageType !== undefined && new URL(request.url).searchParams.get("inline") === "1";
+  const body = responseBody(content, request.signal, () => content.destroy());
+  return new Response(body, {
+    headers: {
+      "content-type": imageType ?? "application/octet-stream",
+      "content-length": String(size),
+      "content-disposition": contentDisposition(name, {
+        type: inline ? "inline" : "attachment",
+        // Clients disagree about Latin-1 in the plain name, so anything past ASCII goes in `filename*`.
+        fallback: name.replace(/[^\x20-\x7e]/gu, "_"),
+      }),
+      "content-security-policy": "default-src 'none'; sandbox",
+      "cross-origin-resource-policy": "same-origin",
+      "cache-control": "private, no-cache, no-transform",
+    },
+  });
+}
