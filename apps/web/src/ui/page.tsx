@@ -1,11 +1,21 @@
+import clsx from "clsx";
 import type { ReactNode } from "react";
 
+type PageHeaderProps = {
+  children: ReactNode;
+  actions?: ReactNode;
+  /** Gives the actions a row of their own on phones. */
+  stacks?: boolean;
+};
+
 /** The bar at the top of a page. */
-export function PageHeader({ children, actions }: { children: ReactNode; actions?: ReactNode }) {
+export function PageHeader({ children, actions, stacks = false }: PageHeaderProps) {
   return (
     <header className="flex min-h-12 shrink-0 flex-wrap items-center gap-x-3 gap-y-1.5 border-b px-4 py-1.5">
-      <div className="flex min-w-0 grow basis-32 items-center gap-2 font-medium">{children}</div>
-      {actions && <div className="ml-auto flex items-center gap-2">{actions}</div>}
+      <div className="flex min-h-7 min-w-0 grow basis-32 items-center gap-2 font-medium">{children}</div>
+      {actions && (
+        <div className={clsx("ml-auto flex items-center gap-2", stacks && "max-sm:w-full")}>{actions}</div>
+      )}
     </header>
   );
 }

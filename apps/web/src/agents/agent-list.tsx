@@ -1,0 +1,155 @@
+"use client";
+
+import type { AgentSummary } from "@retinue/contracts";
+import { keepPreviousData, useInfiniteQuery } from "@tanstack/react-query";
+import { Bot, MessageSquare, Plus, Search } from "lucide-react";
+import Link from "next/link";
+import { useSearchParams } from "next/navigation";
+import { useEffect, useState } from "react";
+import { queries } from "../api/client.ts";
+import { TryDemoButton } from "../first-visit/try-demo.tsx";
+import { AgentIcon } from "../ui/agent-icon.tsx";
+import { DemoBadge } from "../ui/badge.tsx";
+import { Button } from "../ui/button.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { EmptyState } from "../ui/empty-state.tsx";
+import { ErrorNotice } from "../ui/notice.tsx";
+import { PageBody, PageHeader } from "../ui/page.tsx";
+import { SearchInput } from "../ui/search-input.tsx";
+import { Skeleton } from "../ui/skeleton.tsx";
+import { NewAgentForm } from "./new-agent-form.tsx";
+import { NoDescription } from "./no-description.tsx";
+import { VersionBadge } from "./version-badge.tsx";
+
+const TYPING_PAUSE_MS = 150;
+
+function showSearch(search: string): void {
+  history.replaceState(null, "", search ? `/agents?${new URLSearchParams({ search })}` : "/agents");
+}
+
+export function AgentList() {
+  const params = useSearchParams();
+  const search = params.get("search") ?? "";
+  // The address holds the search; this is only what was typed since it last changed.
+  const [typing, setTyping] = useState<string | null>(null);
+  if (typing === search) setTyping(null);
+  useEffect(() => {
+    if (typing === null) return;
+    const timer = setTimeout(showSearch, TYPING_PAUSE_MS, typing);
+    return () => clearTimeout(timer);
+  }, [typing]);
+
+  const linkedToNew = params.has("new");
+  const [creating, setCreating] = useState(linkedToNew);
+  useEffect(() => {
+    if (linkedToNew) showSearch("");
+  }, [linkedToNew]);
+
+  const list = useInfiniteQuery(
+    queries.agents.list.infiniteOptions({
+      input: (cursor: string | undefined) => ({ search: search.trim() || undefined, cursor }),
+      initialPageParam: undefined,
+      getNextPageParam: (page) => page.nextCursor ?? undefined,
+      placeholderData: keepPreviousData,
+    }),
+  );
+  const agents = list.data?.pages.flatMap((page) => page.items);
+  const hasNone = agents?.length === 0 && !search && typing === null && !list.isPlaceholderData;
+  const newAgent = (
+    <Button variant="primary" onClick={() => setCreating(true)}>
+      <Plus /> New agent
+    </Button>
+  );
+
+  return (
+    <>
+      <PageHeader actions={newAgent}>
+        <h1>Agents</h1>
+      </PageHeader>
+      <PageBody>
+        {hasNone ? (
+          <EmptyState
+            icon={<Bot />}
+            title="Build your first agent"
+            description="Start with a specialist or two, then a coordinator that hands them work."
+            action={
+              <>
+                <Button onClick={() => setCreating(true)}>Start from scratch</Button>
+                <TryDemoButton />
+              </>
+            }
+          />
+        ) : (
+          <div className="flex flex-col gap-3">
+            <SearchInput
+              label="Search agents"
+              value={typing ?? search}
+              onChange={({ target }) => setTyping(target.value)}
+            />
+            {list.error && <ErrorNotice error={list.error} onRetry={list.refetch} />}
+            {list.isPending && <Skeleton className="h-44" />}
+            {agents?.length === 0 && search && (
+              <EmptyState
+                icon={<Search />}
+                title={`No agent matches “${search}”`}
+                description="The search looks in names and descriptions."
+                action={<Button onClick={() => setTyping("")}>Clear search</Button>}
+              />
+            )}
+            <ul
+              aria-label="Agents"
+              className="divide-y overflow-hidden rounded-lg border bg-card empty:hidden"
+            >
+              {agents?.map((agent) => (
+                <AgentRow key={agent.id} agent={agent} />
+              ))}
+            </ul>
+            {list.hasNextPage && (
+              <Button
+                className="self-center"
+                loading={list.isFetchingNextPage}
+                onClick={() => list.fetchNextPage()}
+              >
+                Show more
+              </Button>
+            )}
+          </div>
+        )}
+      </PageBody>
+      <Dialog open={creating} onOpenChange={setCreating} title="New agent">
+        <NewAgentForm onCancel={() => setCreating(false)} />
+      </Dialog>
+    </>
+  );
+}
+
+function AgentRow({ agent }: { agent: AgentSummary }) {
+  return (
+    <li className="relative flex items-center gap-3 px-3 py-2.5 hover:bg-hover/50">
+      <AgentIcon icon={agent.icon} />
+      <div className="min-w-0 flex-1">
+        <div className="flex flex-wrap items-center gap-x-2 gap-y-0.5">
+          <Link
+            href={`/agents/${agent.id}`}
+            prefetch={false}
+            className="truncate font-medium after:absolute after:inset-0"
+          >
+            {agent.name}
+          </Link>
+          <VersionBadge version={agent.version} changed={agent.hasUnpublishedChanges} />
+          {agent.demo && <DemoBadge />}
+        </div>
+        <p className="mt-0.5 truncate text-muted-foreground text-xs">
+          {agent.description.trim() || (agent.callable ? <NoDescription /> : "No description")}
+        </p>
+      </div>
+      {agent.version !== null && (
+        <Button asChild size="sm" variant="ghost" className="relative">
+          <Link href={`/?agent=${agent.id}`} prefetch={false} aria-label={`Chat with ${agent.name}`}>
+            <MessageSquare className="size-3.5" /> <span className="max-sm:hidden">Chat</span>
+          </Link>
+        </Button>
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,65 @@
+import { type AgentConfig, AgentPatch, JsonObject } from "@retinue/contracts";
+
+type Group = "delegation" | "budget" | "modelSettings";
+
+/** The unit of editing: what is checked, saved and compared on its own. */
+export type FieldName =
+  Exclude<keyof AgentConfig, Group> | { [Key in Group]: `${Key}.${keyof AgentConfig[Key] & string}` }[Group];
+
+export type FieldValue<Name extends FieldName> = Name extends `${infer Key extends Group}.${infer Inner}`
+  ? AgentConfig[Key][Inner & keyof AgentConfig[Key]]
+  : AgentConfig[Name & keyof AgentConfig];
+
+export function readField(config: AgentConfig, name: FieldName): unknown {
+  return name.split(".").reduce<unknown>((holder, key) => JsonObject.parse(holder)[key], config);
+}
+
+/** The patch that sets one field, checked as the server will check it. */
+export function checkField(name: FieldName, value: unknown) {
+  return AgentPatch.safeParse(name.split(".").reduceRight((inner, key) => ({ [key]: inner }), value));
+}
+
+export function applyPatch<Target extends AgentPatch>(target: Target, patch: AgentPatch): Target {
+  return {
+    ...target,
+    ...patch,
+    delegation: { ...target.delegation, ...patch.delegation },
+    budget: { ...target.budget, ...patch.budget },
+    modelSettings: { ...target.modelSettings, ...patch.modelSettings },
+  };
+}
+
+export const FIELD_LABELS: Record<FieldName, string> = {
+  name: "Name",
+  icon: "Icon",
+  description: "Description",
+  instructions: "Instructions",
+  model: "Model",
+  fallbackModel: "Fallback model",
+  "modelSettings.temperature": "Temperature",
+  "modelSettings.maxOutputTokens": "Output limit",
+  "modelSettings.reasoningEffort": "Reasoning effort",
+  maxSteps: "Step limit",
+  approvals: "Tools",
+  callable: "Other agents can hand work to this agent",
+  askAsSubagent: "Can ask you questions as a subagent",
+  inputSchema: "Input schema",
+  outputSchema: "Output schema",
+  "budget.tokens": "Tokens",
+  "budget.toolCalls": "Tool calls",
+  "budget.costUsd": "Cost",
+  "delegation.mode": "Let this agent call other agents",
+  "delegation.agents": "Subagents",
+  "delegation.self": "Allow self-spawn",
+  "delegation.helpers": "Built-in helpers",
+  "delegation.background": "Work in the background",
+  "delegation.shareConversation": "Share the conversation",
+  "delegation.shareChatFiles": "Share the chat's files",
+  "delegation.maxDepth": "Depth",
+  "delegation.maxParallel": "Subagents at once",
+  "delegation.timeoutSeconds": "Time limit",
+};
+
+export function listFields(names: FieldName[]): string {
+  return new Intl.ListFormat("en").format(names.map((name) => `“${FIELD_LABELS[name]}”`));
+}

@@ -1,0 +1,93 @@
+"use client";
+
+import type { Agent } from "@retinue/contracts";
+import { useQuery } from "@tanstack/react-query";
+import { Bot } from "lucide-react";
+import Link from "next/link";
+import { useEffect } from "react";
+import { hasCode, queries } from "../../api/client.ts";
+import { Button } from "../../ui/button.tsx";
+import { EmptyState } from "../../ui/empty-state.tsx";
+import { ErrorNotice } from "../../ui/notice.tsx";
+import { PageBody, PageHeader } from "../../ui/page.tsx";
+import { Skeleton } from "../../ui/skeleton.tsx";
+import { useDraft } from "../draft/use-draft.ts";
+import { Subagents } from "../subagents/subagents.tsx";
+import { AsSubagent } from "./as-subagent.tsx";
+import { Basics } from "./basics.tsx";
+import { Budget } from "./budget.tsx";
+import { EditorHeader } from "./editor-header.tsx";
+import { ModelRows } from "./model-settings.tsx";
+import { PublishOutcome, usePublish } from "./publish.tsx";
+import { SaveProblems } from "./save-state.tsx";
+import { Tools } from "./tools.tsx";
+
+export function AgentEditor({ id }: { id: string }) {
+  // Never from the cache of an earlier visit: the agent may have been deleted since.
+  const agent = useQuery(queries.agents.get.queryOptions({ input: { id }, gcTime: 0 }));
+  if (agent.data) return <Editor key={id} loaded={agent.data} />;
+  if (hasCode(agent.error, "not_found") || hasCode(agent.error, "invalid_input")) {
+    return (
+      <EmptyState
+        className="h-full"
+        icon={<Bot />}
+        title="This agent is not here"
+        description="It was deleted, or you have no access to it."
+        action={
+          <Button asChild>
+            <Link href="/agents">See all agents</Link>
+          </Button>
+        }
+      />
+    );
+  }
+  return (
+    <>
+      <PageHeader>
+        <Skeleton className="h-4 w-48" />
+      </PageHeader>
+      <PageBody>
+        {agent.error ? (
+          <ErrorNotice error={agent.error} onRetry={agent.refetch} />
+        ) : (
+          <>
+            <Skeleton className="h-14" />
+            <Skeleton className="h-14" />
+            <Skeleton className="h-44" />
+          </>
+        )}
+      </PageBody>
+    </>
+  );
+}
+
+function Editor({ loaded }: { loaded: Agent }) {
+  const draft = useDraft(loaded);
+  const publish = usePublish(draft.saver);
+
+  // The next edit makes the outcome stale, unless it has warnings that the person is working through.
+  const { reset } = publish;
+  const outcomeIsStale =
+    draft.unsent && !draft.failure && !publish.isPending && !publish.data?.warnings.length;
+  useEffect(() => {
+    if (outcomeIsStale) reset();
+  }, [outcomeIsStale, reset]);
+
+  return (
+    <>
+      <EditorHeader draft={draft} publish={publish} />
+      <div className="flex max-h-[40dvh] shrink-0 flex-col gap-2 overflow-y-auto border-b px-4 py-2 empty:hidden">
+        <SaveProblems draft={draft} />
+        <PublishOutcome publish={publish} />
+      </div>
+      <PageBody>
+        <Basics draft={draft} />
+        <ModelRows draft={draft} />
+        <Subagents draft={draft} />
+        <Tools draft={draft} />
+        <AsSubagent draft={draft} />
+        <Budget draft={draft} />
+      </PageBody>
+    </>
+  );
+}

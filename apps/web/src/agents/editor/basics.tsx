@@ -1,0 +1,46 @@
+"use client";
+
+import { Field } from "../../ui/field.tsx";
+import { Input, Textarea } from "../../ui/input.tsx";
+import type { Draft } from "../draft/use-draft.ts";
+import { NoDescription } from "../no-description.tsx";
+import { IconPicker } from "./icon-picker.tsx";
+
+export function Basics({ draft }: { draft: Draft }) {
+  const { agent, saver, errors, texts } = draft;
+  const bind = (name: "name" | "description" | "instructions") => ({
+    value: texts.get(name) ?? agent[name],
+    onChange: ({ target }: { target: { value: string } }) => saver.type(name, target.value),
+  });
+  const hardToRoute = agent.callable && agent.description.trim() === "";
+  return (
+    <div className="flex flex-col gap-5">
+      <div className="flex items-start gap-3">
+        <IconPicker icon={agent.icon} onChange={(icon) => saver.set("icon", icon)} />
+        <Field label="Name" className="flex-1" error={errors.get("name") ?? errors.get("icon")}>
+          <Input autoComplete="off" className="font-medium" {...bind("name")} />
+        </Field>
+      </div>
+      <Field
+        label="Description"
+        error={errors.get("description")}
+        hint={hardToRoute ? <NoDescription /> : "Other agents read this to decide when to hand it work."}
+      >
+        <Textarea
+          rows={1}
+          className="max-h-40 min-h-8 resize-none"
+          placeholder="What it does, and when to call on it"
+          {...bind("description")}
+        />
+      </Field>
+      <Field label="Instructions" error={errors.get("instructions")}>
+        <Textarea
+          rows={8}
+          className="max-h-[60dvh] min-h-40 py-2"
+          placeholder="Its job, how to go about it, and what a good answer looks like. Other agents never see this."
+          {...bind("instructions")}
+        />
+      </Field>
+    </div>
+  );
+}

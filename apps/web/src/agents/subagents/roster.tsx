@@ -1,0 +1,168 @@
+"use client";
+
+import { LIMITS } from "@retinue/contracts";
+import { ArrowUpRight, Ellipsis, X } from "lucide-react";
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { useMe } from "../../account/me.ts";
+import { Badge } from "../../ui/badge.tsx";
+import { Button, IconButton } from "../../ui/button.tsx";
+import { Menu, MenuItem } from "../../ui/menu.tsx";
+import { ErrorNotice, Notice } from "../../ui/notice.tsx";
+import { Segmented } from "../../ui/segmented.tsx";
+import { Skeleton } from "../../ui/skeleton.tsx";
+import type { Draft } from "../draft/use-draft.ts";
+import { SubagentPicker } from "./subagent-picker.tsx";
+import { Target, TargetLine } from "./target.tsx";
+import { useAllAgents } from "./use-all-agents.ts";
+
+const MODES = [
+  { value: "selected", label: "Only selected agents" },
+  { value: "any", label: "Any callable agent" },
+] as const;
+
+/** Who the agent may call. */
+export function Roster({ draft, mode }: { draft: Draft; mode: "selected" | "any" }) {
+  const { agent, saver } = draft;
+  const { agents: listed, self } = agent.delegation;
+  const { maxListedSubagents } = useMe().workspace;
+  const all = useAllAgents();
+  const others = all.data?.filter(({ id }) => id !== agent.id);
+  const full = listed.length >= maxListedSubagents;
+  const unlist = (id: string) =>
+    saver.set(
+      "delegation.agents",
+      listed.filter((entry) => entry.id !== id),
+    );
+
+  return (
+    <div className="flex flex-col gap-3">
+      <Segmented
+        label="Who it can call"
+        value={mode}
+        options={MODES}
+        onChange={(next) => saver.set("delegation.mode", next)}
+      />
+      {all.error && <ErrorNotice error={all.error} onRetry={all.refetch} />}
+      <ul aria-label="Agents it can call" className="flex flex-col gap-2.5 empty:hidden">
+        {self && (
+          <Row name={`${agent.name} (Me)`} onRemove={() => saver.set("delegation.self", false)}>
+            <TargetLine
+              icon={agent.icon}
+              title={
+                <>
+                  {agent.name} <span className="font-normal text-muted-foreground">(Me)</span>
+                </>
+              }
+            >
+              Starts copies of itself, each with an empty context.
+            </TargetLine>
+          </Row>
+        )}
+        {mode === "selected" &&
+          listed.map(({ id }) => {
+            const target = others?.find((other) => other.id === id);
+            if (target) {
+              return (
+                <Row key={id} name={target.name} href={`/agents/${id}`} onRemove={() => unlist(id)}>
+                  <Target agent={target} />
+                </Row>
+              );
+            }
+            return others ? (
+              <Row key={id} name="the deleted agent" onRemove={() => unlist(id)}>
+                <TargetLine icon="?" title="Former subagent" badges={<Badge tone="danger">Deleted</Badge>}>
+                  It is left out when this agent runs. Remove it to free its place.
+                </TargetLine>
+              </Row>
+            ) : (
+              <li key={id}>
+                <Skeleton className="h-9.5" />
+              </li>
+            );
+          })}
+      </ul>
+      {mode === "selected" && listed.length === 0 && (
+        <p className="text-muted-foreground text-xs">
+          No other agent is selected. Add one, or allow{" "}
+          <button
+            type="button"
+            className="font-medium text-link hover:underline"
+            onClick={() => saver.set("delegation.mode", "any")}
+          >
+            Any callable agent
+          </button>
+          .
+        </p>
+      )}
+      {mode === "any" && (
+        <p className="text-muted-foreground text-xs">
+          It chooses, by their descriptions, among the workspace's published agents that take work from
+          others, up to {LIMITS.rosterInAnyMode}.
+          {others &&
+            ` Right now: ${others.filter((other) => other.callable && other.version !== null).length}.`}
+        </p>
+      )}
+      {draft.errors.has("delegation.agents") && (
+        <Notice
+          tone="danger"
+          action={
+            <Button size="sm" onClick={() => saver.set("delegation.agents", listed)}>
+              Keep the list as it is
+            </Button>
+          }
+        >
+          {draft.errors.get("delegation.agents")}
+        </Notice>
+      )}
+      <div className="flex flex-wrap items-center gap-2 empty:hidden">
+        {mode === "selected" && (
+          <SubagentPicker
+            disabled={full}
+            candidates={others?.filter((other) => !listed.some(({ id }) => id === other.id))}
+            onPick={(id) => saver.set("delegation.agents", [...listed, { id }])}
+          />
+        )}
+        {!self && (
+          <Button size="sm" variant="ghost" onClick={() => saver.set("delegation.self", true)}>
+            Allow self-spawn
+          </Button>
+        )}
+        {mode === "selected" && listed.length > 0 && (
+          <span className="ml-auto text-muted-foreground text-xs tabular-nums">
+            {listed.length} of {maxListedSubagents}
+            {full && ". For more, choose “Any callable agent”."}
+          </span>
+        )}
+      </div>
+    </div>
+  );
+}
+
+type RowProps = { name: string; href?: string; onRemove(): void; children: ReactNode };
+
+function Row({ name, href, onRemove, children }: RowProps) {
+  return (
+    <li className="flex items-center gap-3">
+      {children}
+      <Menu
+        trigger={
+          <IconButton size="sm" label={`Options for ${name}`}>
+            <Ellipsis />
+          </IconButton>
+        }
+      >
+        {href && (
+          <MenuItem asChild>
+            <Link href={href}>
+              <ArrowUpRight /> Open
+            </Link>
+          </MenuItem>
+        )}
+        <MenuItem onSelect={onRemove}>
+          <X /> Remove
+        </MenuItem>
+      </Menu>
+    </li>
+  );
+}

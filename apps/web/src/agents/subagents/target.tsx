@@ -1,0 +1,40 @@
+import type { AgentSummary } from "@retinue/contracts";
+import type { ReactNode } from "react";
+import { AgentIcon } from "../../ui/agent-icon.tsx";
+import { Badge, DemoBadge } from "../../ui/badge.tsx";
+import { NoDescription } from "../no-description.tsx";
+
+type TargetLineProps = { icon: string; title: ReactNode; badges?: ReactNode; children: ReactNode };
+
+export function TargetLine({ icon, title, badges, children }: TargetLineProps) {
+  return (
+    <>
+      <AgentIcon icon={icon} />
+      <span className="block min-w-0 flex-1">
+        <span className="flex flex-wrap items-center gap-x-2">
+          <span className="truncate font-medium">{title}</span>
+          {badges}
+        </span>
+        <span className="line-clamp-2 text-muted-foreground text-xs wrap-anywhere sm:line-clamp-1">
+          {children}
+        </span>
+      </span>
+    </>
+  );
+}
+
+/** An agent as a subagent, with whatever keeps it from being called. */
+export function Target({ agent }: { agent: AgentSummary }) {
+  const badges = (
+    <>
+      {agent.version === null && <Badge tone="warning">Not published</Badge>}
+      {!agent.callable && <Badge tone="warning">Not callable</Badge>}
+      {agent.demo && <DemoBadge />}
+    </>
+  );
+  return (
+    <TargetLine icon={agent.icon} title={agent.name} badges={badges}>
+      {agent.description.trim() || <NoDescription />}
+    </TargetLine>
+  );
+}

@@ -1,0 +1,7 @@
+import { AgentEditor } from "../../../../agents/editor/agent-editor.tsx";
+
+export const metadata = { title: "Edit agent" };
+
+export default async function Page({ params }: { params: Promise<{ id: string }> }) {
+  return <AgentEditor id={(await params).id} />;
+}

@@ -1,0 +1,7 @@
+import { AgentList } from "../../../agents/agent-list.tsx";
+
+export const metadata = { title: "Agents" };
+
+export default function Page() {
+  return <AgentList />;
+}
