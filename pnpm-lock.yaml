@@ -629,6 +629,15 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@orpc/client':
+        specifier: 'catalog:'
+        version: 1.16.1
+      '@orpc/contract':
+        specifier: 'catalog:'
+        version: 1.16.1
+      '@orpc/openapi-client':
+        specifier: 'catalog:'
+        version: 1.16.1
       '@types/busboy':
         specifier: 'catalog:'
         version: 1.5.5
