@@ -25,7 +25,7 @@ export function openSandbox(
   const closing = new AbortController();
   const leftOut: string[] = [];
   let mayHaveChanged = false;
-  let overgrown = false;
+  let holdsExcess = false;
 
   async function prepare(key: string, manifest: Manifest, shared: boolean): Promise<Folder> {
     const { owner, holdsLinks } = shell;
@@ -61,7 +61,7 @@ export function openSandbox(
         { signals: [signal, closing.signal, full.signal], timeoutMs },
       );
       if (!result.stopped || !full.signal.aborted) return result;
-      overgrown = true;
+      holdsExcess = true;
       return { ...result, stopped: "disk" } satisfies ExecResult;
     } finally {
       mayHaveChanged = true;
@@ -100,6 +100,7 @@ export function openSandbox(
         mayHaveChanged = false;
         try {
           const { changes, problems } = await collect(await home(), blobs);
+          holdsExcess ||= problems.length > 0;
           return { changes, problems: [...leftOut.splice(0), ...problems] };
         } catch (error) {
           mayHaveChanged = true;
@@ -109,7 +110,7 @@ export function openSandbox(
     async close() {
       closing.abort();
       await inOrder(() => Promise.all(running));
-      await Promise.all(leases.splice(0).map((lease) => lease.release({ discard: overgrown })));
+      await Promise.all(leases.splice(0).map((lease) => lease.release({ discard: holdsExcess })));
     },
   };
 }

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { chmod, lchown, mkdir, readlink, rmdir, symlink, unlink } from "node:fs/promises";
 import { isDeepStrictEqual } from "node:util";
-import type { FileContent, Manifest } from "@retinue/contracts";
+import { type FileContent, type Manifest, RetinueError } from "@retinue/contracts";
 import {
   ancestorsOf,
   type Blobs,
@@ -37,16 +37,26 @@ export async function restore(folder: Folder, manifest: Manifest, sources: Sourc
   const kept = fresh ? new Map<string, Known>() : await prune(folder, wanted, parents);
   folder.known = kept;
   for (const [path, content] of wanted) {
-    if (!kept.has(path)) kept.set(path, await write(folder, path.split("/"), content, sources));
+    if (kept.has(path)) continue;
+    try {
+      kept.set(path, await write(folder, path.split("/"), content, sources));
+    } catch (error) {
+      // One lost file must not make the whole sandbox unusable for good.
+      if (!(error instanceof RetinueError && error.code === "not_found")) throw error;
+      problems.push(leftOut(path, "its content is missing from the server's storage"));
+    }
   }
   return problems;
+}
+
+function leftOut(path: string, why: string): string {
+  return `${JSON.stringify(path)} is not in the sandbox: ${why}.`;
 }
 
 function plan(manifest: Manifest, holdsLinks: boolean) {
   const problems: string[] = [];
   const wanted = new Map<string, FileContent>();
-  const leaveOut = (path: string, why: string) =>
-    problems.push(`${JSON.stringify(path)} is not in the sandbox: ${why}.`);
+  const leaveOut = (path: string, why: string) => problems.push(leftOut(path, why));
   for (const [path, content] of manifest) {
     if (!path.split("/").every(isValidName)) leaveOut(path, "its name is too long or not a valid file name");
     else if (content.kind === "link" && !holdsLinks) leaveOut(path, "this shell has no symbolic links");

@@ -1,0 +1,38 @@
+import { existsSync } from "node:fs";
+import { mkdir, mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterEach, beforeEach, expect, test } from "vitest";
+import { type FolderCache, openFolderCache } from "./cache.ts";
+
+const MINUTE_MS = 60_000;
+let dataDir: string;
+let cache: FolderCache;
+
+beforeEach(async () => {
+  dataDir = await mkdtemp(join(tmpdir(), "retinue-cache-"));
+  cache = await openFolderCache(dataDir);
+});
+afterEach(() => rm(dataDir, { recursive: true }));
+
+test("a folder is removed once it has long been idle, and never while in use", async () => {
+  const options = { shared: false, owner: null, holdsLinks: true };
+  const leases = [cache.lease("idle", options), cache.lease("busy", options)];
+  const present = () => leases.map(({ folder }) => existsSync(folder.base));
+  for (const { folder } of leases) await mkdir(folder.root, { recursive: true });
+  await leases[0]?.release();
+  await cache.sweep(Date.now() + 20 * MINUTE_MS);
+  expect(present()).toEqual([true, true]);
+  await cache.sweep(Date.now() + 40 * MINUTE_MS);
+  expect(present()).toEqual([false, true]);
+});
+
+test("a live neighbour's folders stay, and those of another machine go after an hour of silence", async () => {
+  const neighbour = await openFolderCache(dataDir);
+  const remote = join(dataDir, "sandboxes", "elsewhere-999999999-a");
+  await mkdir(remote);
+  await cache.sweep(Date.now());
+  expect([existsSync(neighbour.directory), existsSync(remote)]).toEqual([true, true]);
+  await cache.sweep(Date.now() + 61 * MINUTE_MS);
+  expect([existsSync(cache.directory), existsSync(remote)]).toEqual([true, false]);
+});
