@@ -8,9 +8,7 @@ const Parts = z
 const Message = z.object({
   role: z.string(),
   content: z.union([z.string(), Parts, z.null().transform(() => "")]),
-  tool_calls: z
-    .array(z.object({ function: z.object({ name: z.string(), arguments: z.string() }) }))
-    .default([]),
+  tool_calls: z.array(z.object({ function: z.object({ name: z.string() }) })).default([]),
 });
 
 /** All that the demo model knows: like any model, it sees only the request. */

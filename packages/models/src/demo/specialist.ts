@@ -56,7 +56,7 @@ export async function specialistTurn(conversation: Conversation, job: Job): Prom
       })),
     };
   }
-  const run = `python3 -B .demo/review.py ${job.name} ${shellWord(subject.path)} ${job.report} ${shellWord(JSON.stringify(DEMO_POLICY))}`;
+  const run = `python3 .demo/review.py ${job.name} ${shellWord(subject.path)} ${job.report} ${shellWord(JSON.stringify(DEMO_POLICY))}`;
   const command = `${run} || command -v python3 >/dev/null || echo ${shellWord(NO_PYTHON)}`;
   return { text: job.doing, calls: [{ name: "bash", arguments: { command } }] };
 }

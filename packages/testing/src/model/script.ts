@@ -14,7 +14,7 @@ export type ScriptedReply =
   | SpokenReply
   | { status: number; body?: unknown; headers?: Record<string, string> }
   /** An object is sent as a `data:` frame, a string exactly as it is. */
-  | { frames: (object | string)[]; end?: "done" | "close" | "hang" };
+  | { frames: Iterable<object | string> | AsyncIterable<object | string>; end?: "done" | "close" | "hang" };
 
 export type Script = ((request: ScriptedRequest) => ScriptedReply | Promise<ScriptedReply>) & {
   /** Called when the server closes; throws if the script did not go as written. */

@@ -27,8 +27,9 @@ COLUMNS = {
 CODES = "USD|EUR|GBP|CHF|JPY|CNY|INR|CAD|AUD|NZD|SEK|NOK|DKK|PLN|CZK|BRL|MXN|ZAR|SGD|HKD"
 SIGNS = {"$": "USD", "US$": "USD", "€": "EUR", "£": "GBP", "¥": "JPY", "₹": "INR"}
 CURRENCY = re.compile(rf"{CODES}|[A-Z]{{0,2}}\$|[€£¥₹]|KR\.?|ZŁ")
-TOTAL_LABEL = re.compile(r"(grand |sub ?-?)?totals?\b.*|sum|summe|gesamt", re.I)
+TOTAL_LABEL = re.compile(r"((grand |sub ?-?)?totals?( .*)?|sum|summe|gesamt):?", re.I)
 INVISIBLE = re.compile(r"[\x00-\x08\x0e-\x1f\u200b\ufeff]")
+SEPARATORS = ",;\t|"
 HEADER_WITHIN_ROWS = 30
 
 
@@ -55,7 +56,7 @@ def columns_in(cells):
 
 def find_table(text):
     """The header, its columns, and the numbered rows below it."""
-    for separator in ",;\t|":
+    for separator in SEPARATORS:
         reader = csv.reader(io.StringIO(text, newline=None), delimiter=separator, skipinitialspace=True)
         row, columns = 0, None
         try:
@@ -71,15 +72,15 @@ def find_table(text):
 
 def read_number(text, decimal_mark):
     """None if the text is not a number with this decimal mark."""
-    text = CURRENCY.sub("", text.upper()).strip()
+    text = CURRENCY.sub("", unicodedata.normalize("NFKC", text).upper()).strip()
     negative = re.fullmatch(r"\((.*)\)|[-−–](.*)|(.*)-", text)
     digits = (negative[negative.lastindex] if negative else text.lstrip("+")).strip()
     group = "[, '’]" if decimal_mark == "." else "[. '’]"
     grouped = rf"[1-9]\d{{0,2}}(?:{group}\d{{2,3}})*{group}\d{{3}}"
-    match = re.fullmatch(rf"(\d{{1,18}}|{grouped}|(?=.\d))(?:[{decimal_mark}](\d+))?", digits)
+    match = re.fullmatch(rf"(\d{{1,18}}|{grouped}|(?=.\d))(?:[{decimal_mark}](\d+))?(E[+-]\d\d)?", digits)
     if not match or not digits:
         return None
-    value = Decimal(f"0{re.sub(group, '', match[1])}.{match[2] or 0}")
+    value = Decimal(f"0{re.sub(group, '', match[1])}.{match[2] or 0}{match[3] or ''}")
     return -value if negative else value
 
 
@@ -127,7 +128,8 @@ def read_records(header, columns, rows):
         cells = [tidy(cell) for cell in raw]
         if not any(cells) or cells == [tidy(cell) for cell in header]:
             continue
-        if any(sum(line.count(mark) for mark in ",;\t|") >= len(header) - 1 for cell in raw for line in cell.split("\n")[1:]):
+        later_lines = [line for cell in raw for line in cell.split("\n")[1:]]
+        if any(len(re.split(f"[{SEPARATORS}]", line)) >= len(header) for line in later_lines):
             raise Unreadable(f"A quotation mark in row {row} is not closed, and takes in the rows below. Close it.")
         if any(cells[len(header) :]) or len(cells) > usual_width >= len(header):
             raise Unreadable(f"Row {row} has more cells than the header. Put quotes around values that hold a separator.")
@@ -135,8 +137,9 @@ def read_records(header, columns, rows):
         names = [name for name in (record.get("number"), record.get("vendor")) if name]
         # A vendor may be called Total, but then its row has an invoice number or other details.
         words = [cell for cell in cells if re.search(r"[^\W\d]", CURRENCY.sub("", cell))]
-        is_total = len(words) == 1 and TOTAL_LABEL.fullmatch(words[0]) and names in ([], words)
-        is_remark = not record["amount"] and sum(map(bool, cells)) == 1
+        only_a_label = len(words) == 1 and names in ([], words)
+        is_total = TOTAL_LABEL.fullmatch(words[0] if only_a_label else record.get("number", ""))
+        is_remark = not re.search(r"\d", record["amount"]) and sum(map(bool, cells)) == 1
         if is_total or is_remark:
             left_out.append(row)
         elif not names:
@@ -153,6 +156,8 @@ def read_ledger(path):
         text = data.decode(json.detect_encoding(data))
     except UnicodeDecodeError:
         raise Unreadable('It is not UTF-8 or UTF-16 text. In your spreadsheet, save it as "CSV UTF-8".')
+    if not text.strip():
+        raise Unreadable("It is empty.")
     header, columns, rows = find_table(text)
     records, left_out = read_records(header, columns, rows)
     if not records:

@@ -5,10 +5,13 @@ or what is wrong with the file between <problem> tags.
 """
 
 import json
+import os
 import re
 import sys
 from collections import namedtuple
 
+# The Python of just-bash does not look beside the script by itself.
+sys.path.insert(0, os.path.dirname(sys.argv[0]))
 from invoices import Unreadable, read_ledger
 
 Table = namedtuple("Table", "head rows")
