@@ -10,7 +10,7 @@ const SUGGESTED = "🤖 🧭 🧠 💼 📊 🧾 💰 📋 🔎 📚 📝 📣 �
 function firstEmoji(text: string): string | undefined {
   const graphemes = [...new Intl.Segmenter().segment(text)].map(({ segment }) => segment);
   return graphemes.find((grapheme) =>
-    /[\p{Extended_Pictographic}\p{Regional_Indicator}\u20E3]/u.test(grapheme),
+    /\p{Extended_Pictographic}|\p{Regional_Indicator}|\u20E3/u.test(grapheme),
   );
 }
 
