@@ -1,0 +1,41 @@
+import type { Conversation } from "@retinue/contracts";
+import Link from "next/link";
+import { AgentIcon } from "../ui/agent-icon.tsx";
+import { formatUsage } from "./format.ts";
+import { ConversationMenu, titleOf } from "./sidebar/conversation-menu.tsx";
+import { useChat } from "./stream/use-chat.ts";
+
+export function ChatHeader({ chat }: { chat: Conversation }) {
+  return (
+    <header className="@container flex h-12 shrink-0 items-center gap-2 border-b pr-2.5 pl-4">
+      <title>{`${titleOf(chat)} · Retinue`}</title>
+      <Link
+        href={`/agents/${chat.agentId}`}
+        className="flex max-w-[40%] shrink-0 items-center gap-2 rounded-sm text-muted-foreground hover:text-foreground"
+      >
+        <AgentIcon icon={chat.agentIcon} size="sm" />
+        <bdi className="truncate @max-lg:sr-only">{chat.agentName}</bdi>
+      </Link>
+      <span aria-hidden className="text-input @max-lg:hidden">
+        /
+      </span>
+      <h1 className="min-w-0 flex-1 truncate font-medium">
+        <bdi>{titleOf(chat)}</bdi>
+      </h1>
+      <ConversationMenu chat={chat} label="Chat options" />
+    </header>
+  );
+}
+
+export function ChatUsage() {
+  const usage = useChat((state) => formatUsage(state.usage));
+  if (usage === null) return null;
+  return (
+    <span
+      title="Used by this chat so far, subagents included"
+      className="truncate text-muted-foreground text-xs tabular-nums"
+    >
+      {usage}
+    </span>
+  );
+}

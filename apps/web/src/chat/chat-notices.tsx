@@ -1,0 +1,68 @@
+import { useQuery } from "@tanstack/react-query";
+import { queries } from "../api/client.ts";
+import { Notice } from "../ui/notice.tsx";
+import { liveSubagents } from "./state/chat-state.ts";
+import { useChat } from "./stream/use-chat.ts";
+import { countPhases, PHASE_WORDS, phaseOf } from "./subagents/phase.ts";
+
+const STATUS_POLL_MS = 3000;
+
+/** Why nothing moves, when the cause is not in the chat's events. */
+export function StallNotice() {
+  const offline = useChat((_, { connection }) => connection === "offline");
+  const needsWorker = useChat(({ liveIds, runs }) =>
+    liveIds.some((id) => runs.get(id)?.status !== "waiting"),
+  );
+  const status = useQuery(
+    queries.workspace.status.queryOptions({
+      refetchInterval: ({ state }) => (needsWorker || state.data?.workers === 0) && STATUS_POLL_MS,
+    }),
+  );
+  if (offline) {
+    return (
+      <Notice tone="warning">
+        Offline, and reconnecting. The chat catches up by itself, and your draft is kept.
+      </Notice>
+    );
+  }
+  if (!needsWorker || status.data?.workers !== 0) return null;
+  return (
+    <Notice tone="warning">
+      No worker is running, so the agents have to wait. Nothing is lost: they go on once you run{" "}
+      <code className="whitespace-nowrap rounded-sm bg-hover px-1 text-xs">npx pnpm retinue worker</code>
+    </Notice>
+  );
+}
+
+export function SandboxNote() {
+  const status = useQuery(queries.workspace.status.queryOptions());
+  if (status.data?.sandbox !== "just-bash") return null;
+  return (
+    <p className="text-center text-muted-foreground text-xs">
+      Commands run in just-bash, a simulated shell: the machine's own programs are not available.
+    </p>
+  );
+}
+
+/** Screen readers hear changes of state, never tokens. */
+export function Announcer() {
+  const words = useChat((state) => {
+    const root = state.runs.get(state.turns.at(-1)?.runId ?? "");
+    if (!root) return "";
+    const subagents = liveSubagents(state);
+    // With many subagents, every count would be a new interruption.
+    const counts = subagents.length > 4 ? "several at work" : countPhases(subagents);
+    return [
+      `${root.name}: ${PHASE_WORDS[phaseOf(root)].toLowerCase()}.`,
+      counts && `Subagents: ${counts}.`,
+      state.waits.length > 0 && `Requests for you: ${state.waits.length}.`,
+    ]
+      .filter(Boolean)
+      .join(" ");
+  });
+  return (
+    <p aria-live="polite" className="sr-only">
+      {words}
+    </p>
+  );
+}

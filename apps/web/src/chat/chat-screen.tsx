@@ -1,0 +1,138 @@
+"use client";
+
+import type { Conversation } from "@retinue/contracts";
+import { useMutation, useQuery } from "@tanstack/react-query";
+import clsx from "clsx";
+import { MessageSquareOff, Square } from "lucide-react";
+import Link from "next/link";
+import { useSearchParams } from "next/navigation";
+import { useEffect, useRef, useState } from "react";
+import { toast } from "sonner";
+import { api, hasCode, queries } from "../api/client.ts";
+import { Button } from "../ui/button.tsx";
+import { EmptyState } from "../ui/empty-state.tsx";
+import { ErrorNotice } from "../ui/notice.tsx";
+import { Skeleton } from "../ui/skeleton.tsx";
+import { Spinner } from "../ui/spinner.tsx";
+import { ChatHeader, ChatUsage } from "./chat-header.tsx";
+import { Announcer, SandboxNote, StallNotice } from "./chat-notices.tsx";
+import { Composer } from "./composer/composer.tsx";
+import { useDraft } from "./composer/draft.ts";
+import { DropZone } from "./composer/drop-zone.tsx";
+import { sendMessage } from "./send-message.ts";
+import { ChatStore } from "./stream/chat-store.ts";
+import { ChatContext, useChat, useChatStore } from "./stream/use-chat.ts";
+import { ActivityPanel } from "./subagents/activity-panel.tsx";
+import { Strips } from "./subagents/strips.tsx";
+import { FollowingScroll, type ScrollHandle } from "./transcript/following-scroll.tsx";
+import { Transcript } from "./transcript/transcript.tsx";
+
+const COLUMN = "mx-auto w-full max-w-3xl px-4 md:px-6";
+
+export function ChatScreen({ id }: { id: string }) {
+  const [store] = useState(() => new ChatStore(id));
+  useEffect(() => store.follow(), [store]);
+  return (
+    <ChatContext value={store}>
+      <ChatOrAbsence />
+    </ChatContext>
+  );
+}
+
+function ChatOrAbsence() {
+  const { conversationId } = useChatStore();
+  const chat = useQuery(queries.conversations.get.queryOptions({ input: { id: conversationId } }));
+  const gone = useChat((_, { connection }) => connection === "gone");
+  if (gone || hasCode(chat.error, "not_found")) {
+    return (
+      <EmptyState
+        className="flex-1"
+        icon={<MessageSquareOff />}
+        title="This chat is not here"
+        description="It was deleted, or it belongs to someone else."
+        action={
+          <Button asChild variant="primary">
+            <Link href="/">Start a new chat</Link>
+          </Button>
+        }
+      />
+    );
+  }
+  if (chat.data) return <Chat chat={chat.data} />;
+  return (
+    <div className="grid flex-1 place-items-center p-4">
+      {chat.error ? (
+        <ErrorNotice error={chat.error} onRetry={chat.refetch} />
+      ) : (
+        <Spinner label="Loading the chat" className="text-muted-foreground" />
+      )}
+    </div>
+  );
+}
+
+function Chat({ chat }: { chat: Conversation }) {
+  const selectedId = useSearchParams().get("run");
+  const draft = useDraft(chat.id);
+  const scroll = useRef<ScrollHandle>(null);
+  // History shows in one piece, so that old runs do not act out their past on screen.
+  const [historyEnd] = useState(chat.lastEventId);
+  const loaded = useChat((state) => state.lastEventId >= historyEnd);
+  const asked = useChat(({ waits, runs }) =>
+    waits.some((wait) => wait.kind === "question" && runs.get(wait.runId)?.parentRunId === null),
+  );
+  const panelOpen = loaded && selectedId !== null;
+
+  return (
+    <div className="relative flex min-h-0 flex-1">
+      <div className={clsx("flex min-w-0 flex-1 flex-col", panelOpen && "max-lg:invisible")}>
+        <ChatHeader chat={chat} />
+        {loaded ? (
+          <FollowingScroll ref={scroll} label="Messages" className={clsx(COLUMN, "gap-5 py-6")}>
+            <Transcript />
+          </FollowingScroll>
+        ) : (
+          <div
+            role="status"
+            aria-label="Loading messages"
+            className={clsx(COLUMN, "flex flex-1 flex-col gap-6 py-6")}
+          >
+            <Skeleton className="h-10 w-1/2 self-end" />
+            <Skeleton className="h-24" />
+          </div>
+        )}
+        <div className={clsx(COLUMN, "flex shrink-0 flex-col gap-2 pb-3 max-md:px-2 max-md:pb-2")}>
+          <StallNotice />
+          {loaded && <Strips selectedId={selectedId} />}
+          <Composer
+            draft={draft}
+            send={(message) => sendMessage(chat.id, message)}
+            onSent={() => scroll.current?.scrollToEnd()}
+            label="Message"
+            placeholder={asked ? "Answer the question" : `Message ${chat.agentName}`}
+            start={loaded && <ChatUsage />}
+            end={loaded && <StopButton />}
+          />
+          <SandboxNote />
+        </div>
+        <DropZone draft={draft} />
+      </div>
+      {panelOpen && <ActivityPanel runId={selectedId} />}
+      {loaded && <Announcer />}
+    </div>
+  );
+}
+
+function StopButton() {
+  const { conversationId } = useChatStore();
+  const busy = useChat((state) => state.liveIds.length > 0);
+  const stop = useMutation({
+    mutationFn: () => api.conversations.cancel({ id: conversationId }),
+    onError: (error) => toast.error(error.message),
+  });
+  if (!busy) return null;
+  return (
+    <Button title="Stop every agent in this chat" loading={stop.isPending} onClick={() => stop.mutate()}>
+      <Square className="size-3! fill-current" /> Stop
+    </Button>
+  );
+}

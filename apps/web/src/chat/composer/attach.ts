@@ -1,0 +1,72 @@
+import { FileRef, LIMITS, messageOf } from "@retinue/contracts";
+import { toast } from "sonner";
+import { requestError } from "../../api/client.ts";
+import { formatSize } from "../format.ts";
+import { type Attachment, type Draft, randomKey } from "./draft.ts";
+
+export function attachFiles(draft: Draft, files: readonly File[]): void {
+  const room = LIMITS.filesPerMessage - draft.content.attachments.length;
+  const added = files.slice(0, room).map((file) => startUpload(draft, file));
+  draft.change({ attachments: [...draft.content.attachments, ...added] });
+  const leftOut = files.slice(room).map((file) => file.name);
+  if (leftOut.length === 0) return;
+  const others = leftOut.length > 1 ? ` and ${leftOut.length - 1} more` : "";
+  toast.error(
+    `A message takes ${LIMITS.filesPerMessage} files. Send ${leftOut[0]}${others} in the next one.`,
+  );
+}
+
+export function removeAttachment(draft: Draft, attachment: Attachment): void {
+  draft.change({ attachments: draft.content.attachments.filter(({ key }) => key !== attachment.key) });
+  if (attachment.status === "uploading") attachment.cancel();
+}
+
+/** Resolves once nothing is uploading, files attached meanwhile included. */
+export async function uploadsSettled(draft: Draft): Promise<void> {
+  const uploading = draft.content.attachments.find((attachment) => attachment.status === "uploading");
+  if (!uploading) return;
+  await uploading.done;
+  return uploadsSettled(draft);
+}
+
+function startUpload(draft: Draft, source: File): Attachment {
+  const named = { key: randomKey(), name: source.name };
+  if (source.size > LIMITS.uploadBytes) {
+    const message = `Over the limit of ${formatSize(LIMITS.uploadBytes)}. Split or compress it.`;
+    return { ...named, status: "failed", message };
+  }
+  const replace = (next: Attachment) =>
+    draft.change({
+      attachments: draft.content.attachments.map((old) => (old.key === next.key ? next : old)),
+    });
+
+  const request = new XMLHttpRequest();
+  const uploading: Extract<Attachment, { status: "uploading" }> = {
+    ...named,
+    status: "uploading",
+    fraction: 0,
+    cancel: () => request.abort(),
+    done: post(request, source, (fraction) => replace({ ...uploading, fraction })).then(
+      (file) => replace({ ...named, status: "ready", file }),
+      (error: unknown) => replace({ ...named, status: "failed", message: messageOf(error), source }),
+    ),
+  };
+  return uploading;
+}
+
+/** `fetch` cannot report the progress of an upload. */
+function post(request: XMLHttpRequest, file: File, onProgress: (fraction: number) => void): Promise<FileRef> {
+  return new Promise((resolve, reject) => {
+    request.open("POST", "/api/v1/files");
+    request.responseType = "json";
+    request.upload.onprogress = ({ loaded, total }) => onProgress(total === 0 ? 0 : loaded / total);
+    request.onloadend = () => {
+      const stored = FileRef.safeParse(request.response);
+      if (stored.success) resolve(stored.data);
+      else reject(requestError(request.response));
+    };
+    const form = new FormData();
+    form.append("file", file);
+    request.send(form);
+  });
+}

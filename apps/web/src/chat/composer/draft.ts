@@ -1,0 +1,103 @@
+import { FileRef } from "@retinue/contracts";
+import { useSyncExternalStore } from "react";
+import { z } from "zod";
+import { useMe } from "../../account/me.ts";
+
+export type Attachment = { key: string; name: string } & (
+  | { status: "ready"; file: FileRef }
+  | { status: "uploading"; fraction: number; done: Promise<void>; cancel(): void }
+  | { status: "failed"; message: string; source?: File }
+);
+
+type Content = { text: string; attachments: readonly Attachment[] };
+
+const Saved = z.object({
+  text: z.string(),
+  idempotencyKey: z.string(),
+  attachments: z.array(z.object({ key: z.string(), name: z.string(), file: FileRef.optional() })),
+});
+
+/** Browsers withhold `crypto.randomUUID` over plain HTTP. */
+export function randomKey(): string {
+  return Array.from(crypto.getRandomValues(new Uint32Array(4)), (part) => part.toString(36)).join("-");
+}
+
+/** What is typed and attached but not yet sent. It outlives its composer, and a reload. */
+export class Draft {
+  content: Content = { text: "", attachments: [] };
+  /** It changes only with the content, so sending again after a lost reply cannot post twice. */
+  idempotencyKey = randomKey();
+
+  private readonly listeners = new Set<() => void>();
+
+  constructor(private readonly storageKey: string) {
+    try {
+      const saved = Saved.parse(JSON.parse(localStorage.getItem(storageKey) ?? ""));
+      this.idempotencyKey = saved.idempotencyKey;
+      this.content = {
+        text: saved.text,
+        attachments: saved.attachments.map(({ key, name, file }) =>
+          file
+            ? { key, name, status: "ready", file }
+            : { key, name, status: "failed", message: "The upload did not finish. Attach it again." },
+        ),
+      };
+    } catch {
+      // Nothing was saved, or the browser allows no storage.
+    }
+  }
+
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  };
+
+  get empty(): boolean {
+    return this.content.text === "" && this.content.attachments.length === 0;
+  }
+
+  change(change: Partial<Content>): void {
+    this.content = { ...this.content, ...change };
+    this.idempotencyKey = randomKey();
+    this.save();
+    for (const listener of this.listeners) listener();
+  }
+
+  clear(): void {
+    this.change({ text: "", attachments: [] });
+  }
+
+  private save(): void {
+    const attachments = this.content.attachments.map((attachment) => ({
+      key: attachment.key,
+      name: attachment.name,
+      file: attachment.status === "ready" ? attachment.file : undefined,
+    }));
+    const saved = { text: this.content.text, idempotencyKey: this.idempotencyKey, attachments };
+    try {
+      if (this.empty) localStorage.removeItem(this.storageKey);
+      else localStorage.setItem(this.storageKey, JSON.stringify(saved));
+    } catch {
+      // Storage is full or switched off. The draft still lasts as long as the page.
+    }
+  }
+}
+
+const drafts = new Map<string, Draft>();
+
+/** One person's draft for one place, such as a chat's id. */
+export function draftOf(userId: string, place: string): Draft {
+  const storageKey = `retinue:draft:${userId}:${place}`;
+  const draft = drafts.get(storageKey) ?? new Draft(storageKey);
+  drafts.set(storageKey, draft);
+  return draft;
+}
+
+export function useDraft(place: string): Draft {
+  return draftOf(useMe().user.id, place);
+}
+
+export function useDraftContent(draft: Draft): Content {
+  const read = () => draft.content;
+  return useSyncExternalStore(draft.subscribe, read, read);
+}

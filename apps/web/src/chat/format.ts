@@ -1,0 +1,35 @@
+import type { Usage } from "@retinue/contracts";
+
+export function plural(count: number, noun: string): string {
+  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+export function formatDuration(durationMs: number): string {
+  const seconds = Math.max(0, Math.floor(durationMs / 1000));
+  if (seconds < 60) return `${seconds}s`;
+  const minutes = Math.floor(seconds / 60);
+  return minutes < 60 ? `${minutes}m ${seconds % 60}s` : `${Math.floor(minutes / 60)}h ${minutes % 60}m`;
+}
+
+export function formatSize(bytes: number): string {
+  if (bytes < 1024) return `${bytes} B`;
+  const [amount, unit] = bytes < 1024 ** 2 ? [bytes / 1024, "KB"] : [bytes / 1024 ** 2, "MB"];
+  return `${amount.toLocaleString("en", { maximumFractionDigits: 1 })} ${unit}`;
+}
+
+/** Null until something was used. */
+export function formatUsage({ inputTokens, outputTokens, costUsd, estimated }: Usage): string | null {
+  const tokens = inputTokens + outputTokens;
+  if (tokens === 0) return null;
+  const about = estimated ? "about " : "";
+  return `${about}${plural(tokens, "token")} · ${costUsd === null ? "cost unknown" : about + formatCost(costUsd)}`;
+}
+
+function formatCost(costUsd: number): string {
+  if (costUsd > 0 && costUsd < 0.0001) return "<$0.0001";
+  return costUsd.toLocaleString("en", {
+    style: "currency",
+    currency: "USD",
+    maximumFractionDigits: costUsd < 1 ? 4 : 2,
+  });
+}

@@ -1,0 +1,28 @@
+import clsx from "clsx";
+import { CopyButton } from "../copy-button.tsx";
+
+type CodeBlockProps = { text: string; label?: string; wraps?: boolean; className?: string };
+
+export function CodeBlock({ text, label, wraps = false, className }: CodeBlockProps) {
+  return (
+    <figure
+      aria-label={label}
+      dir="ltr"
+      className={clsx("relative rounded-lg border bg-muted/60", className)}
+    >
+      {label && (
+        <figcaption className="truncate pt-2 pr-10 pl-3 text-muted-foreground text-xs">{label}</figcaption>
+      )}
+      <pre
+        className={clsx(
+          "overflow-auto rounded-lg pr-10 pb-2 pl-3 text-xs",
+          label ? "pt-1" : "pt-2",
+          wraps && "max-h-64 whitespace-pre-wrap wrap-anywhere",
+        )}
+      >
+        <code>{text}</code>
+      </pre>
+      <CopyButton text={text} label={`Copy ${label ?? "code"}`} className="absolute top-0.5 right-0.5" />
+    </figure>
+  );
+}

@@ -1,0 +1,198 @@
+"use client";
+
+import { type AgentSummary, DEMO_TEAM } from "@retinue/contracts";
+import { useQuery } from "@tanstack/react-query";
+import { Bot, ChevronDown, Sparkles } from "lucide-react";
+import Link from "next/link";
+import { useRouter, useSearchParams } from "next/navigation";
+import { useRef, useState } from "react";
+import { useMe } from "../account/me.ts";
+import { api, queries } from "../api/client.ts";
+import { AgentIcon } from "../ui/agent-icon.tsx";
+import { DemoBadge } from "../ui/badge.tsx";
+import { Button } from "../ui/button.tsx";
+import { EmptyState } from "../ui/empty-state.tsx";
+import { Menu, MenuRadioGroup, MenuRadioItem } from "../ui/menu.tsx";
+import { ErrorNotice, Notice } from "../ui/notice.tsx";
+import { Spinner } from "../ui/spinner.tsx";
+import { attachFiles } from "./composer/attach.ts";
+import { Composer } from "./composer/composer.tsx";
+import { type Draft, draftOf, useDraftContent } from "./composer/draft.ts";
+import { DropZone } from "./composer/drop-zone.tsx";
+import { type Outgoing, sendMessage } from "./send-message.ts";
+
+async function publishedAgents(): Promise<AgentSummary[]> {
+  const agents: AgentSummary[] = [];
+  let cursor: string | undefined;
+  do {
+    const page = await api.agents.list({ cursor, limit: 200 });
+    agents.push(...page.items.filter((agent) => agent.version !== null));
+    cursor = page.nextCursor ?? undefined;
+  } while (cursor);
+  return agents;
+}
+
+const isDemoLead = (agent: AgentSummary) => agent.demo && agent.name === DEMO_TEAM.lead.name;
+
+export function NewChat() {
+  const askedId = useSearchParams().get("agent");
+  const agents = useQuery({
+    queryKey: [...queries.agents.list.key(), "published"],
+    queryFn: publishedAgents,
+  });
+  const latest = useQuery(queries.conversations.list.queryOptions({ input: { limit: 1 } }));
+  const byId = (id: string | null | undefined) => agents.data?.find((agent) => agent.id === id);
+  // A list from the cache may be older than the agent that the address names.
+  const loading = askedId
+    ? !byId(askedId) && !agents.isFetchedAfterMount
+    : agents.isPending || latest.isPending;
+
+  if (loading) {
+    return (
+      <div className="grid flex-1 place-items-center text-muted-foreground">
+        <Spinner label="Loading agents" />
+      </div>
+    );
+  }
+  if (!agents.data) return <ErrorNotice className="m-auto" error={agents.error} onRetry={agents.refetch} />;
+
+  const agent = askedId
+    ? byId(askedId)
+    : (byId(latest.data?.items[0]?.agentId) ?? agents.data.find(isDemoLead) ?? agents.data[0]);
+  if (agent) return <Start agent={agent} agents={agents.data} />;
+  return (
+    <EmptyState
+      className="flex-1"
+      icon={<Bot />}
+      title={askedId ? "This agent is not published" : "No agent is published yet"}
+      description="Chats run an agent's published version. Publish one, and it is ready to talk."
+      action={
+        <Button asChild variant="primary">
+          <Link href="/agents">Go to agents</Link>
+        </Button>
+      }
+    />
+  );
+}
+
+function Start({ agent, agents }: { agent: AgentSummary; agents: AgentSummary[] }) {
+  const { user, workspace } = useMe();
+  const router = useRouter();
+  // While the chat's page loads, what is typed already goes into that chat's draft.
+  const [startedId, setStartedId] = useState<string | null>(null);
+  const draft = draftOf(user.id, startedId ?? "new");
+  // If the first message fails, the next try uses the same chat and leaves no empty one behind.
+  const created = useRef<{ id: string; agentId: string }>(null);
+
+  async function send(message: Outgoing): Promise<string> {
+    if (created.current?.agentId !== agent.id)
+      created.current = await api.conversations.create({ agentId: agent.id });
+    const { id } = created.current;
+    await sendMessage(id, message);
+    return id;
+  }
+
+  function open(id: string) {
+    if (startedId === null) {
+      draftOf(user.id, id).change({ text: draft.content.text });
+      draft.change({ text: "" });
+    }
+    setStartedId(id);
+    router.push(`/chat/${id}`);
+  }
+
+  return (
+    <div className="flex min-h-0 flex-1 flex-col overflow-y-auto">
+      <div className="m-auto flex w-full max-w-2xl flex-col gap-3 px-4 pt-8 pb-[12dvh]">
+        <div className="mb-4 flex flex-col items-center gap-2 text-center">
+          <AgentIcon icon={agent.icon} size="lg" />
+          <h1 className="font-semibold text-xl tracking-tight wrap-anywhere">{agent.name}</h1>
+          {agent.description && (
+            <p className="line-clamp-3 max-w-md text-muted-foreground wrap-anywhere">{agent.description}</p>
+          )}
+          {agent.demo && <DemoBadge />}
+        </div>
+        {!agent.demo && workspace.defaultModel === null && (
+          <Notice
+            tone="warning"
+            action={
+              <Button asChild size="sm">
+                <Link href="/models">Open Models</Link>
+              </Button>
+            }
+          >
+            This workspace has no default model. Unless this agent names its own, it cannot answer.
+          </Notice>
+        )}
+        <Composer
+          draft={draft}
+          send={send}
+          onSent={open}
+          label="Message"
+          placeholder={`Message ${agent.name}`}
+          start={<AgentPicker agent={agent} agents={agents} />}
+          end={startedId && <Spinner label="Opening the chat" className="text-muted-foreground" />}
+        />
+        {isDemoLead(agent) && <DemoSuggestion draft={draft} />}
+      </div>
+      <DropZone draft={draft} />
+    </div>
+  );
+}
+
+function AgentPicker({ agent, agents }: { agent: AgentSummary; agents: AgentSummary[] }) {
+  return (
+    <Menu
+      align="start"
+      trigger={
+        <Button variant="ghost" aria-label={`Agent: ${agent.name}`} className="min-w-0 shrink! px-2!">
+          <span aria-hidden>{agent.icon}</span>
+          <span className="truncate">{agent.name}</span>
+          <ChevronDown className="size-3.5!" />
+        </Button>
+      }
+    >
+      <MenuRadioGroup
+        value={agent.id}
+        onValueChange={(id) => history.replaceState(null, "", `?agent=${encodeURIComponent(id)}`)}
+      >
+        {agents.map(({ id, icon, name, demo }) => (
+          <MenuRadioItem key={id} value={id} textValue={name}>
+            <AgentIcon icon={icon} size="sm" />
+            <span className="truncate">{name}</span>
+            {demo && <DemoBadge />}
+          </MenuRadioItem>
+        ))}
+      </MenuRadioGroup>
+    </Menu>
+  );
+}
+
+function DemoSuggestion({ draft }: { draft: Draft }) {
+  const { text, attachments } = useDraftContent(draft);
+  const { firstMessage, sampleFile } = DEMO_TEAM;
+
+  function fillIn() {
+    if (text.trim() === "") draft.change({ text: firstMessage });
+    // A file of the person's own is reviewed instead of the sample.
+    if (attachments.length === 0) attachFiles(draft, [new File([sampleFile.text], sampleFile.name)]);
+    document.querySelector("textarea")?.focus();
+  }
+
+  return (
+    <button
+      type="button"
+      onClick={fillIn}
+      disabled={text.trim() !== "" && attachments.length > 0}
+      className="flex items-start gap-2.5 rounded-xl border px-3.5 py-2.5 text-left transition-colors hover:bg-hover disabled:invisible"
+    >
+      <Sparkles className="mt-0.5 text-link" />
+      <span className="flex flex-col">
+        <span className="font-medium">
+          {attachments.length === 0 ? "Try it with sample invoices" : "Use the suggested message"}
+        </span>
+        <span className="text-muted-foreground">{firstMessage}</span>
+      </span>
+    </button>
+  );
+}

@@ -1,0 +1,120 @@
+import type { Conversation } from "@retinue/contracts";
+import { useMutation, useQueryClient } from "@tanstack/react-query";
+import { Ellipsis, Pencil, Trash2 } from "lucide-react";
+import { usePathname, useRouter } from "next/navigation";
+import { useRef, useState } from "react";
+import { api, queries } from "../../api/client.ts";
+import { Button, IconButton } from "../../ui/button.tsx";
+import { ConfirmDialog, Dialog, DialogActions } from "../../ui/dialog.tsx";
+import { Field } from "../../ui/field.tsx";
+import { Input } from "../../ui/input.tsx";
+import { Menu, MenuItem } from "../../ui/menu.tsx";
+import { useDraft } from "../composer/draft.ts";
+
+export function titleOf(chat: Conversation): string {
+  return chat.title || "New chat";
+}
+
+type ConversationMenuProps = { chat: Conversation; label: string; className?: string };
+
+export function ConversationMenu({ chat, label, className }: ConversationMenuProps) {
+  const [dialog, setDialog] = useState<"rename" | "delete" | null>(null);
+  // A dialog opens once the menu has handed focus back, so that it can return it to the same button.
+  const chosen = useRef<typeof dialog>(null);
+  const choose = (choice: typeof dialog) => () => {
+    chosen.current = choice;
+  };
+  return (
+    <>
+      <Menu
+        trigger={
+          <IconButton size="sm" label={label} className={className}>
+            <Ellipsis />
+          </IconButton>
+        }
+        onCloseAutoFocus={() => {
+          setDialog(chosen.current);
+          chosen.current = null;
+        }}
+      >
+        <MenuItem onSelect={choose("rename")}>
+          <Pencil /> Rename
+        </MenuItem>
+        <MenuItem danger onSelect={choose("delete")}>
+          <Trash2 /> Delete
+        </MenuItem>
+      </Menu>
+      {dialog === "rename" && <RenameDialog chat={chat} onClose={() => setDialog(null)} />}
+      {dialog === "delete" && <DeleteDialog chat={chat} onClose={() => setDialog(null)} />}
+    </>
+  );
+}
+
+type ChatDialogProps = { chat: Conversation; onClose(): void };
+
+function RenameDialog({ chat, onClose }: ChatDialogProps) {
+  const queryClient = useQueryClient();
+  const [title, setTitle] = useState(chat.title);
+  const rename = useMutation({
+    async mutationFn() {
+      await api.conversations.update({ id: chat.id, title });
+      await queryClient.invalidateQueries({ queryKey: queries.conversations.key() });
+    },
+    onSuccess: onClose,
+  });
+  return (
+    <Dialog open onOpenChange={onClose} title="Rename chat">
+      <form
+        className="flex flex-col gap-3"
+        onSubmit={(event) => {
+          event.preventDefault();
+          rename.mutate();
+        }}
+      >
+        <Field label="Title" error={rename.error?.message}>
+          <Input
+            dir="auto"
+            maxLength={200}
+            value={title}
+            onChange={(event) => setTitle(event.target.value)}
+          />
+        </Field>
+        <DialogActions>
+          <Button onClick={onClose}>Cancel</Button>
+          <Button type="submit" variant="primary" disabled={title.trim() === ""} loading={rename.isPending}>
+            Rename
+          </Button>
+        </DialogActions>
+      </form>
+    </Dialog>
+  );
+}
+
+function DeleteDialog({ chat, onClose }: ChatDialogProps) {
+  const queryClient = useQueryClient();
+  const router = useRouter();
+  const pathname = usePathname();
+  const draft = useDraft(chat.id);
+
+  async function remove() {
+    await api.conversations.delete({ id: chat.id });
+    draft.clear();
+    if (pathname === `/chat/${chat.id}`) router.replace("/");
+    await Promise.all(
+      [queries.conversations.list, queries.approvals, queries.questions].map((route) =>
+        queryClient.invalidateQueries({ queryKey: route.key() }),
+      ),
+    );
+  }
+
+  return (
+    <ConfirmDialog
+      open
+      onOpenChange={onClose}
+      title={`Delete “${titleOf(chat)}”?`}
+      description="Its agents stop, and its messages and the files they made are gone for good."
+      confirmLabel="Delete chat"
+      onConfirm={remove}
+    />
+  );
+}

@@ -1,0 +1,80 @@
+import { type ChatEvent, type EventOf, type FileRef, NO_USAGE, type Usage } from "@retinue/contracts";
+
+type Body<Type extends ChatEvent["type"]> = Omit<EventOf<Type>, "type" | "runId" | "id" | "at">;
+
+/** What one model call wrote. It is `open` while it streams. */
+export type ReplyPart = {
+  kind: "reply";
+  id: string;
+  purpose: "reply" | "summary";
+  open: boolean;
+  text: string;
+  reasoning: string;
+};
+
+export type CallPart = {
+  kind: "call";
+  id: string;
+  name: string;
+  arguments: string;
+  result?: Body<"tool.result">;
+  childId?: string;
+  approval?: Body<"approval.settled"> | { status: "pending" };
+  question?: Body<"question.settled"> | { status: "pending" };
+};
+
+export type NotePart = { kind: "note"; id: string } & Body<"note.sent">;
+
+export type Part = ReplyPart | CallPart | NotePart;
+
+export type Limit = Body<"limit.reached">;
+
+export type RunView = Body<"run.created"> &
+  Body<"run.status"> & {
+    id: string;
+    /** The server's time at which `workedMs` was true. */
+    statusAtMs: number;
+    parts: readonly Part[];
+    childIds: readonly string[];
+    /** Its own and, on a root, those of its whole tree. */
+    limits: readonly Limit[];
+    usage: Usage;
+    /** The scripted demo model spoke in it. */
+    demo: boolean;
+    /** Why its latest model call failed; null once one succeeds. */
+    fault: { message: string; retryAtMs: number | null } | null;
+  };
+
+export type SentMessage = { id: string; text: string; files: FileRef[] };
+
+/** A root run with the message that it answers. One that answers background reports has none. */
+export type Turn = { runId: string; messageId: string; message: SentMessage | null };
+
+export type OpenApproval = { kind: "approval"; runId: string } & Body<"approval.requested">;
+export type OpenQuestion = { kind: "question"; runId: string } & Body<"question.asked">;
+export type OpenWait = OpenApproval | OpenQuestion;
+
+/** Whatever an event leaves alone keeps its identity, so a component that selects it does not render again. */
+export type ChatState = {
+  lastEventId: number;
+  turns: readonly Turn[];
+  runs: ReadonlyMap<string, RunView>;
+  /** Runs that have not ended, oldest first. */
+  liveIds: readonly string[];
+  waits: readonly OpenWait[];
+  /** All that the chat has spent, on replaced messages too. */
+  usage: Usage;
+};
+
+export const EMPTY_CHAT: ChatState = {
+  lastEventId: 0,
+  turns: [],
+  runs: new Map(),
+  liveIds: [],
+  waits: [],
+  usage: NO_USAGE,
+};
+
+export function liveSubagents({ liveIds, runs }: ChatState): RunView[] {
+  return liveIds.flatMap((id) => runs.get(id) ?? []).filter((run) => run.parentRunId !== null);
+}

@@ -1,0 +1,90 @@
+import { addUsage, type ChatEvent, type EventOf, hasEnded } from "@retinue/contracts";
+import type { ChatState, RunView } from "./chat-state.ts";
+import { newRun, reduceRun, withChild, withLimit } from "./reduce-run.ts";
+
+/** A shallow copy of the state that one call of `reduceChat` owns, and so may assign to. */
+type Next = ChatState & { runs: Map<string, RunView> };
+
+/**
+ * The chat after these events, live or replayed. It takes a batch so that the map of runs is copied
+ * once for all of them. A stored event that it has already seen changes nothing.
+ */
+export function reduceChat(state: ChatState, events: readonly ChatEvent[]): ChatState {
+  const next: Next = { ...state, runs: new Map(state.runs) };
+  for (const event of events) {
+    if ("id" in event) {
+      if (event.id <= next.lastEventId) continue;
+      next.lastEventId = event.id;
+    }
+    changeRun(next, event.runId, (run) => reduceRun(run, event));
+    applyToChat(next, event);
+  }
+  return next;
+}
+
+function applyToChat(next: Next, event: ChatEvent): void {
+  const { runId } = event;
+  switch (event.type) {
+    case "message.created": {
+      const { messageId, text, files } = event;
+      next.turns = [...next.turns, { runId, messageId, message: { id: messageId, text, files } }];
+      return;
+    }
+    case "message.replaced":
+      removeMessage(next, event.messageId);
+      return;
+    case "run.created":
+      addRun(next, event);
+      return;
+    case "run.status":
+      if (!hasEnded(event.status)) return;
+      next.liveIds = without(next.liveIds, (id) => id === runId);
+      next.waits = without(next.waits, (wait) => wait.runId === runId);
+      return;
+    case "attempt.ended":
+      next.usage = addUsage(next.usage, event.usage);
+      return;
+    case "approval.requested":
+      next.waits = [...next.waits, { ...event, kind: "approval" }];
+      return;
+    case "question.asked":
+      next.waits = [...next.waits, { ...event, kind: "question" }];
+      return;
+    case "approval.settled":
+    case "question.settled":
+      next.waits = without(next.waits, (wait) => wait.callId === event.callId);
+      return;
+    case "limit.reached":
+      changeRun(next, rootIdOf(next, runId), (root) => withLimit(root, event));
+      return;
+  }
+}
+
+function addRun(next: Next, event: EventOf<"run.created">): void {
+  const { runId, parentRunId, messageId } = event;
+  next.runs.set(runId, newRun(event));
+  next.liveIds = [...next.liveIds, runId];
+  if (parentRunId !== null) changeRun(next, parentRunId, (parent) => withChild(parent, event));
+  else if (event.trigger !== "message") next.turns = [...next.turns, { runId, messageId, message: null }];
+}
+
+function removeMessage(next: Next, messageId: string): void {
+  for (const run of next.runs.values()) if (run.messageId === messageId) next.runs.delete(run.id);
+  next.turns = without(next.turns, (turn) => turn.messageId === messageId);
+  next.liveIds = without(next.liveIds, (id) => !next.runs.has(id));
+  next.waits = without(next.waits, (wait) => !next.runs.has(wait.runId));
+}
+
+function changeRun(next: Next, runId: string, change: (run: RunView) => RunView): void {
+  const run = next.runs.get(runId);
+  if (run) next.runs.set(runId, change(run));
+}
+
+function rootIdOf(state: ChatState, runId: string): string {
+  const parentId = state.runs.get(runId)?.parentRunId;
+  return parentId ? rootIdOf(state, parentId) : runId;
+}
+
+function without<Item>(items: readonly Item[], leaves: (item: Item) => boolean): readonly Item[] {
+  return items.some(leaves) ? items.filter((item) => !leaves(item)) : items;
+}

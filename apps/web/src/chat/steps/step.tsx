@@ -1,0 +1,39 @@
+import clsx from "clsx";
+import { ChevronRight } from "lucide-react";
+import type { ReactNode } from "react";
+import { useFold } from "../stream/use-chat.ts";
+
+type StepProps = {
+  id: string;
+  /** Its accessible name, which should not change as it goes on. */
+  label: string;
+  icon: ReactNode;
+  summary: ReactNode;
+  state?: ReactNode;
+  openByDefault?: boolean;
+  children: ReactNode;
+};
+
+/** One line that opens. */
+export function Step({ id, label, icon, summary, state, openByDefault, children }: StepProps) {
+  const [open, toggle] = useFold(id, openByDefault);
+  return (
+    // biome-ignore lint/a11y/useSemanticElements: a fieldset is for form controls.
+    <div role="group" aria-label={label} className="min-w-0 text-sm">
+      <button
+        type="button"
+        aria-expanded={open}
+        onClick={toggle}
+        className="group/step -mx-1.5 flex h-7 w-[calc(100%+0.75rem)] items-center gap-2 rounded-md px-1.5 text-left text-muted-foreground -outline-offset-2! hover:bg-hover"
+      >
+        <span className="grid size-5 shrink-0 place-items-center [&>.lucide]:size-3.5">{icon}</span>
+        <span className="min-w-0 truncate">{summary}</span>
+        <ChevronRight
+          className={clsx("-ml-1 size-3.5! opacity-60 transition-transform", open && "rotate-90")}
+        />
+        {state && <span className="ml-auto flex shrink-0 items-center gap-1.5">{state}</span>}
+      </button>
+      {open && <div className="mt-0.5 mb-1.5 ml-2.5 flex flex-col gap-2 border-l py-1 pl-4">{children}</div>}
+    </div>
+  );
+}

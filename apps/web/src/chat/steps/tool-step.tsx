@@ -1,0 +1,110 @@
+import {
+  FilePen,
+  FileText,
+  GitFork,
+  Megaphone,
+  MessageCircleQuestion,
+  MessageSquare,
+  SquareTerminal,
+  Wrench,
+} from "lucide-react";
+import { memo, useEffect, useState } from "react";
+import { ArgumentBlocks } from "../../inbox/argument-blocks.tsx";
+import { CodeBlock } from "../markdown/code-block.tsx";
+import type { CallPart } from "../state/chat-state.ts";
+import type { Phase } from "../subagents/phase.ts";
+import { PhaseIcon, PhaseText } from "../subagents/run-state.tsx";
+import { argumentsOf, type CallState, describeCall } from "./describe-call.ts";
+import { RawJson } from "./raw-json.tsx";
+import { Step } from "./step.tsx";
+
+const ICONS = new Map([
+  ["bash", SquareTerminal],
+  ["read_file", FileText],
+  ["write_file", FilePen],
+  ["invoke_agent", GitFork],
+  ["check_agents", GitFork],
+  ["stop_agent", GitFork],
+  ["message_agent", MessageSquare],
+  ["broadcast_to_siblings", Megaphone],
+  ["ask_user", MessageCircleQuestion],
+]);
+
+const STATES: Partial<Record<CallState, { phase: Phase; words: string }>> = {
+  needs_you: { phase: "needs_you", words: "Waiting on you" },
+  failed: { phase: "error", words: "Failed" },
+  denied: { phase: "cancelled", words: "Denied" },
+  expired: { phase: "cancelled", words: "Expired" },
+  stopped: { phase: "cancelled", words: "Stopped" },
+};
+
+/** A step that ends sooner than this would only flash open. */
+const OPENS_AFTER_MS = 1000;
+
+export const ToolStep = memo(function ToolStep({ call, state }: { call: CallPart; state: CallState }) {
+  const [slow, setSlow] = useState(false);
+  useEffect(() => {
+    if (state !== "running") return;
+    const timer = setTimeout(() => setSlow(true), OPENS_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, [state]);
+
+  const { verb, subject, code } = describeCall(call, state);
+  const Icon = ICONS.get(call.name) ?? Wrench;
+  const shown = STATES[state];
+  const answer = call.question?.status === "answered" ? call.question.answer : undefined;
+  return (
+    <>
+      <Step
+        id={call.id}
+        label={`Step: ${call.name}`}
+        icon={state === "running" ? <PhaseIcon phase="working" /> : <Icon />}
+        openByDefault={state === "running" && slow}
+        summary={
+          <>
+            {verb}{" "}
+            {code ? (
+              <code className="text-foreground text-xs">{subject}</code>
+            ) : (
+              <bdi className="text-foreground">{subject}</bdi>
+            )}
+          </>
+        }
+        state={
+          shown && (
+            <>
+              <PhaseIcon phase={shown.phase} />
+              <PhaseText phase={shown.phase}>{shown.words}</PhaseText>
+            </>
+          )
+        }
+      >
+        <Details call={call} />
+      </Step>
+      {answer !== undefined && (
+        <p
+          dir="auto"
+          className="my-1 ml-7 w-fit whitespace-pre-wrap rounded-xl bg-muted px-3 py-1.5 wrap-anywhere"
+        >
+          <span className="text-muted-foreground">You answered:</span> {answer}
+        </p>
+      )}
+    </>
+  );
+});
+
+function Details({ call }: { call: CallPart }) {
+  const { result, approval } = call;
+  return (
+    <>
+      <ArgumentBlocks values={argumentsOf(call)} />
+      {approval?.status === "approved" && (
+        <p className="text-muted-foreground text-xs">
+          You approved this{approval.arguments && ", with your edits"}.
+        </p>
+      )}
+      {result && <CodeBlock wraps label={result.ok ? "Result" : "Error"} text={result.text} />}
+      <RawJson call={call} result={result && { ok: result.ok, text: result.text, details: result.details }} />
+    </>
+  );
+}

@@ -1,0 +1,88 @@
+import type { ChatEvent } from "@retinue/contracts";
+import { type ChatState, EMPTY_CHAT } from "../state/chat-state.ts";
+import { reduceChat } from "../state/reduce.ts";
+import { type Connection, followEvents } from "./follow-events.ts";
+
+const LONGEST_PAUSE_MS = 5000;
+/** The `Date` header has whole seconds, so a smaller difference between the clocks is noise. */
+const CLOCK_NOISE_MS = 2000;
+
+/** One open chat: its state, fed by its stream at most once a frame. */
+export class ChatStore {
+  state: ChatState = EMPTY_CHAT;
+  connection: Connection = "connecting";
+  /** The server's clock minus the browser's. */
+  clockSkewMs = 0;
+  /** The folds that the person opened or closed, kept here so that they outlive their components. */
+  readonly folds = new Map<string, boolean>();
+
+  private readonly listeners = new Set<() => void>();
+  private pending: ChatEvent[] = [];
+
+  constructor(readonly conversationId: string) {}
+
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  };
+
+  setFold(id: string, open: boolean): void {
+    this.folds.set(id, open);
+    this.notify();
+  }
+
+  /**
+   * Streams while the tab is visible, until the returned function is called. On HTTP/1.1 a browser
+   * has six connections to a host, and hidden tabs that kept theirs would block Stop in this one.
+   */
+  follow(): () => void {
+    let stream: AbortController | null = null;
+    const matchVisibility = () => {
+      stream?.abort();
+      stream = document.hidden ? null : this.openStream();
+    };
+    matchVisibility();
+    document.addEventListener("visibilitychange", matchVisibility);
+    window.addEventListener("online", matchVisibility);
+    return () => {
+      document.removeEventListener("visibilitychange", matchVisibility);
+      window.removeEventListener("online", matchVisibility);
+      stream?.abort();
+    };
+  }
+
+  private openStream(): AbortController {
+    const stream = new AbortController();
+    this.flush();
+    void followEvents({
+      url: `/api/v1/conversations/${encodeURIComponent(this.conversationId)}/events`,
+      after: this.state.lastEventId,
+      signal: stream.signal,
+      onEvent: (event) => {
+        if (this.pending.push(event) === 1) requestAnimationFrame(() => this.flush());
+      },
+      onConnection: (connection) => {
+        this.connection = connection;
+        this.notify();
+      },
+      onServerTime: (timeMs) => {
+        const skewMs = timeMs - Date.now();
+        this.clockSkewMs = Math.abs(skewMs) < CLOCK_NOISE_MS ? 0 : skewMs;
+      },
+      pause: (failures) =>
+        new Promise((resolve) => setTimeout(resolve, Math.min(125 * 2 ** failures, LONGEST_PAUSE_MS))),
+    });
+    return stream;
+  }
+
+  private flush(): void {
+    if (this.pending.length === 0) return;
+    this.state = reduceChat(this.state, this.pending);
+    this.pending = [];
+    this.notify();
+  }
+
+  private notify(): void {
+    for (const listener of this.listeners) listener();
+  }
+}

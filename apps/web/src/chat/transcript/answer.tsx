@@ -1,0 +1,80 @@
+import { hasEnded } from "@retinue/contracts";
+import { useMutation } from "@tanstack/react-query";
+import { RotateCw } from "lucide-react";
+import { AgentIcon } from "../../ui/agent-icon.tsx";
+import { DemoBadge } from "../../ui/badge.tsx";
+import { Button, IconButton } from "../../ui/button.tsx";
+import { ErrorNotice } from "../../ui/notice.tsx";
+import { CopyButton } from "../copy-button.tsx";
+import { sendMessage } from "../send-message.ts";
+import type { SentMessage, Turn } from "../state/chat-state.ts";
+import { useChatStore, useRun } from "../stream/use-chat.ts";
+import { RunBody } from "./run-body.tsx";
+import { LimitNotices, RunEnding } from "./run-notices.tsx";
+
+export function Answer({ turn, latest }: { turn: Turn; latest: boolean }) {
+  const { conversationId } = useChatStore();
+  const run = useRun(turn.runId);
+  const { message } = turn;
+  // The keys come from the run, so a double click or a second tab sends once.
+  const retry = useMutation({
+    mutationFn: (again: SentMessage) =>
+      sendMessage(conversationId, { ...again, idempotencyKey: `retry-${turn.runId}` }, again.id),
+  });
+  const goOn = useMutation({
+    mutationFn: () =>
+      sendMessage(conversationId, { text: "Continue", files: [], idempotencyKey: `continue-${turn.runId}` }),
+  });
+  if (!run) return null;
+
+  const settled = latest && hasEnded(run.status);
+  const failed = run.status === "error" || run.status === "timeout";
+  const error = retry.error ?? goOn.error;
+  const goOnButton = settled && (
+    <Button size="sm" variant="primary" loading={goOn.isPending} onClick={() => goOn.mutate()}>
+      Continue
+    </Button>
+  );
+  const retryButton = settled && message && (
+    <Button size="sm" loading={retry.isPending} onClick={() => retry.mutate(message)}>
+      <RotateCw className="size-3.5!" /> Retry
+    </Button>
+  );
+  const retries = settled && message && !failed;
+
+  return (
+    <article
+      aria-label={`Answer from ${run.name}`}
+      aria-busy={!hasEnded(run.status)}
+      className="flex flex-col gap-2.5"
+    >
+      <div className="flex flex-wrap items-center gap-x-2">
+        <AgentIcon icon={run.icon} size="sm" />
+        <h2 className="min-w-0 truncate font-medium">{run.name}</h2>
+        {run.demo && <DemoBadge />}
+        {run.trigger === "report" && (
+          <span className="text-muted-foreground text-xs">reports on background work</span>
+        )}
+      </div>
+      <RunBody run={run} textClass="text-base" />
+      <LimitNotices run={run} goOn={goOnButton} />
+      <RunEnding run={run} again={message ? retryButton : goOnButton} />
+      {error && <ErrorNotice error={error} />}
+      {(run.text || retries) && (
+        <div className="-mt-1 -ml-1.5 flex">
+          {run.text && <CopyButton text={run.text} label="Copy answer" />}
+          {retries && (
+            <IconButton
+              size="sm"
+              label="Retry"
+              disabled={retry.isPending}
+              onClick={() => retry.mutate(message)}
+            >
+              <RotateCw className="size-3.5!" />
+            </IconButton>
+          )}
+        </div>
+      )}
+    </article>
+  );
+}

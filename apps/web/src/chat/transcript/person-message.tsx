@@ -1,0 +1,91 @@
+import clsx from "clsx";
+import { Pencil } from "lucide-react";
+import { useState } from "react";
+import { Button, IconButton } from "../../ui/button.tsx";
+import { Composer } from "../composer/composer.tsx";
+import { useDraft } from "../composer/draft.ts";
+import { CopyButton } from "../copy-button.tsx";
+import { FileList } from "../files/file-list.tsx";
+import { sendMessage } from "../send-message.ts";
+import type { SentMessage } from "../state/chat-state.ts";
+import { useChatStore, useFold } from "../stream/use-chat.ts";
+
+const LONG = { chars: 1200, lines: 14 };
+
+export function PersonMessage({ message, editable }: { message: SentMessage; editable: boolean }) {
+  const { conversationId } = useChatStore();
+  const { id, text, files } = message;
+  const draft = useDraft(`message:${id}`);
+  const [editing, setEditing] = useState(!draft.empty);
+  const [whole, toggleWhole] = useFold(`${id}:whole`);
+
+  function edit() {
+    draft.change({
+      text,
+      attachments: files.map((file) => ({ key: file.id, name: file.name, status: "ready", file })),
+    });
+    setEditing(true);
+  }
+
+  function cancel() {
+    draft.clear();
+    setEditing(false);
+  }
+
+  if (editing) {
+    return (
+      <Composer
+        draft={draft}
+        send={(edited) => sendMessage(conversationId, edited, id)}
+        label="Edit your message"
+        placeholder="Your message"
+        sendLabel="Send again"
+        start={
+          <span className="truncate text-muted-foreground text-xs">
+            This replaces the message and its answer.
+          </span>
+        }
+        end={
+          <Button variant="ghost" onClick={cancel}>
+            Cancel
+          </Button>
+        }
+      />
+    );
+  }
+
+  const long = text.length > LONG.chars || text.split("\n").length > LONG.lines;
+  return (
+    <article aria-label="Your message" className="group flex flex-col items-end gap-1.5">
+      <FileList files={files} className="justify-end" />
+      {text && (
+        <div className="max-w-[88%] rounded-2xl bg-muted px-3.5 py-2">
+          <p
+            dir="auto"
+            className={clsx("whitespace-pre-wrap text-base wrap-anywhere", long && !whole && "line-clamp-10")}
+          >
+            {text}
+          </p>
+          {long && (
+            <button
+              type="button"
+              aria-expanded={whole}
+              onClick={toggleWhole}
+              className="mt-1 text-link text-xs"
+            >
+              {whole ? "Show less" : "Show all"}
+            </button>
+          )}
+        </div>
+      )}
+      <div className="-mt-1 -mb-4 flex h-7 pointer-fine:opacity-0 focus-within:opacity-100! group-hover:opacity-100!">
+        {text && <CopyButton text={text} label="Copy message" />}
+        {editable && (
+          <IconButton size="sm" label="Edit message" onClick={edit}>
+            <Pencil className="size-3.5!" />
+          </IconButton>
+        )}
+      </div>
+    </article>
+  );
+}

@@ -1,0 +1,13 @@
+import { FileList } from "../files/file-list.tsx";
+import { CodeBlock } from "../markdown/code-block.tsx";
+import type { RunView } from "../state/chat-state.ts";
+
+/** What an ended run hands over besides its words. */
+export function RunProducts({ run }: { run: RunView }) {
+  return (
+    <>
+      {run.output != null && <CodeBlock wraps label="Output" text={JSON.stringify(run.output, null, 2)} />}
+      {run.files && <FileList files={run.files} />}
+    </>
+  );
+}
