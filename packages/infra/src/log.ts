@@ -15,7 +15,7 @@ const SECRET_FIELDS = [
 ];
 /** Local model servers take keys such as "none"; hiding every such word would garble the log. */
 const SHORTEST_HIDDEN_CHARS = 8;
-const URL_PASSWORD = /(:\/\/[^\s"\\/:@]*:)[^\s"\\/@]+@/g;
+const URL_PASSWORD = /(:\/\/[^\s"\\/:]*:)[^\s"\\/]+@/g;
 
 /** JSON lines on stderr, which leaves stdout to what a command prints. */
 export function createLogger(

@@ -1,5 +1,5 @@
 import { type ChildProcess, spawn, spawnSync } from "node:child_process";
-import { chownSync, closeSync, openSync } from "node:fs";
+import { chmodSync, chownSync, closeSync, openSync, statSync } from "node:fs";
 import { RetinueError } from "@retinue/contracts";
 
 /** The user that Postgres runs as. Empty for whoever runs Retinue. */
@@ -17,6 +17,13 @@ export function serverAccount(): Account {
     "unavailable",
     "Postgres cannot run as root: add a user named postgres, or start Retinue as another user.",
   );
+}
+
+/** Copies and restored backups come with other owners and modes, which Postgres refuses. */
+export function claimFolder(account: Account, path: string): void {
+  chmodSync(path, 0o700);
+  if (account.uid === undefined || statSync(path).uid === account.uid) return;
+  spawnSync("chown", ["-R", "-P", `${account.uid}:${account.gid}`, path]);
 }
 
 /**

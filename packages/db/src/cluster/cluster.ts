@@ -7,7 +7,7 @@ import { join, resolve } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
 import { messageOf, RetinueError } from "@retinue/contracts";
 import pg from "pg";
-import { type Account, serverAccount, spawnAs } from "./account.ts";
+import { type Account, claimFolder, serverAccount, spawnAs } from "./account.ts";
 import { findPostgres, OLDEST_MAJOR } from "./binaries.ts";
 import { clearLeftovers } from "./leftovers.ts";
 import { freePort } from "./port.ts";
@@ -20,7 +20,6 @@ export type ClusterOptions = {
   directory: string;
   /** Only tests turn it off. */
   fsync?: boolean;
-  maxConnections?: number;
   /** Hears, in a sentence, that the server died and is being started again. */
   onRestart?(message: string): void;
 };
@@ -31,6 +30,8 @@ type Site = { binDir: string; account: Account; dataPath: string; logFile: strin
 type Server = { process: ChildProcess; exited: Promise<unknown> };
 
 const USER = "retinue";
+/** A web or worker process opens at most 16. */
+const MAX_CONNECTIONS = 300;
 const START_ATTEMPTS = 5;
 const RESTART_DELAY_MS = 1000;
 
@@ -141,7 +142,7 @@ async function launch(site: Site, settings: string[], attemptsLeft = START_ATTEM
 
 /** Runs a private Postgres on loopback, behind a generated password, until `stop`. */
 export async function startCluster(options: ClusterOptions): Promise<Cluster> {
-  const { fsync = true, maxConnections = 300, onRestart } = options;
+  const { fsync = true, onRestart } = options;
   const directory = resolve(options.directory);
   const dataPath = join(directory, "postgres");
   const logFile = join(directory, "postgres.log");
@@ -153,14 +154,15 @@ export async function startCluster(options: ClusterOptions): Promise<Cluster> {
   if (existsSync(logFile)) await rename(logFile, `${logFile}.previous`);
   const url = await settleAddress(join(directory, "postgres.url"), dataPath);
   const site = { binDir, account, dataPath, logFile, url };
-  if (!existsSync(dataPath)) await initialize(site, fsync);
+  if (existsSync(dataPath)) claimFolder(account, dataPath);
+  else await initialize(site, fsync);
 
   const settings = Object.entries({
     listen_addresses: url.hostname,
     port: url.port,
     // A socket's path may be at most about 100 bytes, which a data folder can exceed.
     unix_socket_directories: "",
-    max_connections: maxConnections,
+    max_connections: MAX_CONNECTIONS,
     fsync,
     // Compiling pays off for long reports, and costs short queries tens of milliseconds.
     jit: false,

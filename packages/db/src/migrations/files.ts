@@ -5,8 +5,10 @@ import { fileURLToPath } from "node:url";
 
 export const SCHEMA_FILE = fileURLToPath(new URL("../../../../prisma/schema.prisma", import.meta.url));
 export const MIGRATIONS_DIR = join(SCHEMA_FILE, "../migrations");
+/** The schema as of the newest migration, which the next is measured from. */
+export const SNAPSHOT_FILE = join(MIGRATIONS_DIR, "schema.snapshot");
 
-export type Migration = { name: string; sql: string; checksum: string };
+type Migration = { name: string; sql: string; checksum: string };
 
 /** Oldest first. */
 export async function readMigrations(): Promise<Migration[]> {

@@ -1,5 +1,5 @@
 import { RetinueError } from "@retinue/contracts";
-import type pg from "pg";
+import pg from "pg";
 import { openPool } from "../pool.ts";
 import { readMigrations } from "./files.ts";
 
@@ -47,6 +47,13 @@ export async function migrate(url: string): Promise<void> {
   try {
     const client = await pool.connect();
     await applyPending(client).finally(() => client.release());
+  } catch (cause) {
+    if (!(cause instanceof pg.DatabaseError)) throw cause;
+    throw new RetinueError(
+      "unavailable",
+      `The database could not be migrated (${cause.message}): Retinue needs a database of its own, owned by its user.`,
+      { cause },
+    );
   } finally {
     await pool.end();
   }

@@ -23,13 +23,14 @@ const NO_DATABASE: SqlDriverAdapter = {
   dispose: async () => {},
 };
 
-/** Prisma's native schema engine is a download that closed networks refuse; this build comes from npm. */
-async function loadEngine(schema: string): Promise<bindings.SchemaEngine> {
-  const entry = createRequire(import.meta.url).resolve("@prisma/schema-engine-wasm");
-  const bytes = await readFile(join(entry, "../schema_engine_bg.wasm"));
-  const { instance } = await WebAssembly.instantiate(bytes, { "./schema_engine_bg.js": bindings });
-  Reflect.get(bindings, "__wbg_set_wasm")(instance.exports);
-  instance.exports.__wbindgen_start();
+// Prisma's native schema engine is a download that closed networks refuse; this build comes from npm.
+const entry = createRequire(import.meta.url).resolve("@prisma/schema-engine-wasm");
+const bytes = await readFile(join(entry, "../schema_engine_bg.wasm"));
+const { instance } = await WebAssembly.instantiate(bytes, { "./schema_engine_bg.js": bindings });
+Reflect.get(bindings, "__wbg_set_wasm")(instance.exports);
+instance.exports.__wbindgen_start();
+
+function newEngine(schema: string): Promise<bindings.SchemaEngine> {
   const connect = async () => NO_DATABASE;
   const adapter = bindMigrationAwareSqlAdapterFactory({
     ...NO_DATABASE,
@@ -46,7 +47,7 @@ function target(schema: string | null): bindings.DiffTarget {
 
 /** The SQL that leads from one Prisma schema (null: an empty database) to another; null if they agree. */
 export async function diffSchemas(from: string | null, to: string): Promise<string | null> {
-  const engine = await loadEngine(to);
+  const engine = await newEngine(to);
   const { exitCode, stdout } = await engine.diff({
     from: target(from),
     to: target(to),

@@ -1,14 +1,11 @@
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { MIGRATIONS_DIR, readMigrations, SCHEMA_FILE } from "./files.ts";
+import { MIGRATIONS_DIR, readMigrations, SCHEMA_FILE, SNAPSHOT_FILE } from "./files.ts";
 import { diffSchemas } from "./schema-diff.ts";
 
 const USAGE = `pnpm --filter @retinue/db migration <name_in_snake_case>   Write the next migration.
 pnpm --filter @retinue/db migration --first                Rewrite the first; existing databases will be refused.`;
-
-/** The schema as of the newest migration, which the next is measured from. */
-const SNAPSHOT_FILE = join(MIGRATIONS_DIR, "schema.snapshot");
 
 async function write(folder: string, from: string | null): Promise<string> {
   const schema = await readFile(SCHEMA_FILE, "utf8");

@@ -1,6 +1,7 @@
 import {
   createPostgresBackend,
   DEFAULT_SCHEMA,
+  Job,
   type JobsOptions,
   Queue,
   runMigrations,
@@ -21,7 +22,7 @@ export type JobSource = {
 
 /** BullMQ on one kind of server. */
 export type QueueBackend = {
-  add(jobs: { name: string; data: JobData; opts: JobsOptions }[]): Promise<unknown>;
+  add(jobs: { name: string; data: JobData; opts: JobsOptions & { jobId: string } }[]): Promise<unknown>;
   openSource(): Promise<JobSource>;
   close(): Promise<void>;
 };
@@ -48,7 +49,20 @@ export async function openPostgresBackend(
   const queue = new Queue(QUEUE_NAME, { connection }, createPostgresBackend).on("error", onError);
   await queue.waitUntilReady();
   return {
-    add: (jobs) => queue.addBulk(jobs),
+    // On Postgres, Queue.addBulk makes two temporary tables for each call, and FlowProducer.addBulk hides
+    // failures. The backend's call for flows does neither.
+    async add(jobs) {
+      const results = await queue.getBackend().addFlow(
+        jobs.map(({ name, data, opts }) => ({
+          queueName: QUEUE_NAME,
+          prefix: "",
+          jobId: opts.jobId,
+          jobData: new Job(queue, name, data, opts).asJSON(),
+          parentKeyOpts: {},
+        })),
+      );
+      for (const [error] of results) if (error) throw error;
+    },
     async openSource() {
       const worker = new Worker(QUEUE_NAME, null, { ...WORKER_OPTIONS, connection }, createPostgresBackend);
       await worker.on("error", onError).waitUntilReady();

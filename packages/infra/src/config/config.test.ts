@@ -1,0 +1,102 @@
+import { execFile } from "node:child_process";
+import { mkdtemp, readdir, rm, stat, writeFile } from "node:fs/promises";
+import { homedir, tmpdir } from "node:os";
+import { join } from "node:path";
+import { promisify } from "node:util";
+import { expect, onTestFinished, test } from "vitest";
+import { loadConfig } from "./config.ts";
+import { loadSettings } from "./settings.ts";
+
+const DATABASE_URL = "postgresql://db.example.com/retinue";
+
+async function newFolder(): Promise<string> {
+  const folder = await mkdtemp(join(tmpdir(), "retinue-config-"));
+  onTestFinished(() => rm(folder, { recursive: true }));
+  return folder;
+}
+
+test("unset and empty variables give the defaults", () => {
+  expect(loadSettings({ PORT: "", REDIS_URL: " ", OPENAI_API_KEY: "" })).toMatchObject({
+    publicUrl: "http://127.0.0.1:3000",
+    dataDir: join(process.cwd(), ".retinue"),
+    redisUrl: null,
+    instanceModel: null,
+    workerConcurrency: 100,
+    maxListedSubagents: 10,
+    allowPrivateAddresses: false,
+    sandbox: "auto",
+  });
+});
+
+test.each([
+  [{ HOST: "0.0.0.0", PORT: "8080\r" }, { publicUrl: "http://localhost:8080" }],
+  [{ HOST: "::1" }, { publicUrl: "http://[::1]:3000" }],
+  [{ RETINUE_PUBLIC_URL: "HTTPS://Agents.example.com/" }, { publicUrl: "https://agents.example.com" }],
+  [{ RETINUE_DATA_DIR: "~/my data" }, { dataDir: join(homedir(), "my data") }],
+  [{ RETINUE_ALLOW_PRIVATE_ADDRESSES: "1" }, { allowPrivateAddresses: true }],
+  [{ RETINUE_ALLOW_PRIVATE_ADDRESSES: "False" }, { allowPrivateAddresses: false }],
+  [{ OPENAI_API_KEY: "key\n" }, { instanceModel: { baseUrl: "https://api.openai.com/v1", apiKey: "key" } }],
+  [
+    { OPENAI_BASE_URL: "http://localhost:1/v1/" },
+    { instanceModel: { baseUrl: "http://localhost:1/v1", apiKey: null } },
+  ],
+])("%j is read as it was meant", (env, expected) => {
+  expect(loadSettings(env)).toMatchObject(expected);
+});
+
+test.each([
+  ["PORT", "eighty"],
+  ["PORT", "70000"],
+  ["HOST", "http://localhost"],
+  ["DATABASE_URL", "mysql://user:hunter2@host/db"],
+  ["REDIS_URL", "localhost:6379"],
+  ["RETINUE_PUBLIC_URL", "agents.example.org"],
+  ["RETINUE_WORKER_CONCURRENCY", "-5"],
+  ["RETINUE_ALLOW_PRIVATE_ADDRESSES", "maybe"],
+  ["RETINUE_SANDBOX", "docker"],
+  ["RETINUE_ENCRYPTION_KEY", "short"],
+])("%s=%s is one sentence that names the variable and not its value", (name, value) => {
+  const load = () => loadSettings({ [name]: value });
+  expect(load).toThrow(new RegExp(`^${name} must be (?!.*must be).*\\.$`));
+  expect(load).not.toThrow(value);
+});
+
+test("processes that start together agree on secrets that only their user can read", async () => {
+  const env = { DATABASE_URL, RETINUE_DATA_DIR: join(await newFolder(), "data") };
+  const script = `const { loadConfig } = await import(${JSON.stringify(join(import.meta.dirname, "config.ts"))});
+    console.log(JSON.stringify(loadConfig().secrets));`;
+  const args = ["--import=tsx", "--input-type=module", "-e", script];
+  const outputs = await Promise.all(
+    [1, 2, 3].map(() => promisify(execFile)(process.execPath, args, { env })),
+  );
+  const { secrets } = loadConfig(env);
+  expect(outputs.map(({ stdout }) => JSON.parse(stdout))).toEqual([secrets, secrets, secrets]);
+  expect(new Set(Object.values(secrets)).size).toBe(3);
+
+  const folder = join(env.RETINUE_DATA_DIR, "secrets");
+  const files = await Promise.all((await readdir(folder)).map((name) => stat(join(folder, name))));
+  expect(files.map(({ mode }) => mode & 0o777)).toEqual([0o600, 0o600, 0o600]);
+});
+
+test("secrets from variables are used and never written down", async () => {
+  const folder = await newFolder();
+  const secrets = { auth: "a".repeat(32), encryption: "e".repeat(32), signUpToken: "s".repeat(32) };
+  const config = loadConfig({
+    DATABASE_URL,
+    RETINUE_DATA_DIR: folder,
+    RETINUE_AUTH_SECRET: secrets.auth,
+    RETINUE_ENCRYPTION_KEY: secrets.encryption,
+    RETINUE_SIGN_UP_TOKEN: secrets.signUpToken,
+  });
+  expect(config.secrets).toEqual(secrets);
+  expect(await readdir(folder)).toEqual([]);
+});
+
+test("a data folder with no database, or one that cannot be made, says what to do", async () => {
+  const folder = await newFolder();
+  expect(() => loadConfig({ RETINUE_DATA_DIR: folder })).toThrow(/no database in .*npx pnpm start/);
+  await writeFile(join(folder, "file"), "");
+  expect(() => loadConfig({ DATABASE_URL, RETINUE_DATA_DIR: join(folder, "file") })).toThrow(
+    /set RETINUE_DATA_DIR/,
+  );
+});
