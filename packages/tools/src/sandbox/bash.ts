@@ -28,7 +28,7 @@ export function bashTool({
     description: [
       kind === "bubblewrap"
         ? `Run a bash command in your own Linux sandbox. It has coreutils, ${available}.`
-        : `Run a command in your own simulated bash shell. It has the common file and text commands, ${available}; it has no other programs, no symbolic links, and only Python's standard library.`,
+        : `Run a command in your own simulated bash shell. It has the common file and text commands, ${available}; it has no other programs and no symbolic links. Python can import only its standard library, not your own files.`,
       ...(programs.includes("python3") ? [] : ["There is no Python."]),
       "There is no network, so nothing can be installed.",
       `Each command starts afresh in ${SANDBOX_HOME}, and only files there last: /tmp, variables and background processes end with the command.`,
