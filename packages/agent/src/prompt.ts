@@ -16,6 +16,7 @@ export type PromptInput = {
   roster: Roster;
   /** The run's own tools, which its helpers share. */
   tools: { name: string; readOnly: boolean }[];
+  canAsk: boolean;
   outputSchema: JsonObject | null;
   timeLimitMs: number | null;
   createdAt: number;
@@ -73,9 +74,9 @@ You can hand work to subagents with invoke_agent.
 - A background call reports later, in a <subagent_report> message. Do not poll for it: end your turn, and the report will wake you.${clone}`;
 }
 
-function subagentDuty({ kind, tools, timeLimitMs }: PromptInput): string | null {
+function subagentDuty({ kind, canAsk, timeLimitMs }: PromptInput): string | null {
   if (kind === "root") return null;
-  const asking = tools.some((tool) => tool.name === "ask_user")
+  const asking = canAsk
     ? "Use ask_user only for what you cannot sensibly assume, and say what you assumed."
     : "Nobody can be asked, so assume sensibly and say what you assumed.";
   return `You are working as a subagent, on one task from another agent.

@@ -53,14 +53,16 @@ export function cycleReached(path: Setter[], target: Setter): Limit | null {
 /** What one message from the person has set going. */
 export type Reach = { subagents: number; agentIds: string[]; configIds: string[] };
 
-export function reachExceeded(reach: Reach, targetId: string, tier: Tier): Limit | null {
+/** `targetId` is null for a clone or helper, which is no further agent. */
+export function reachExceeded(reach: Reach, targetId: string | null, tier: Tier): Limit | null {
   if (reach.subagents >= tier.subagentsPerMessage) {
     return {
       limit: "subagents_per_message",
       message: `One message starts at most ${tier.subagentsPerMessage} subagents on the ${tier.name} tier. Send another message to go on, or ask the operator for a higher tier.`,
     };
   }
-  if (reach.agentIds.includes(targetId) || reach.agentIds.length < LIMITS.agentsPerMessage) return null;
+  if (targetId === null || reach.agentIds.includes(targetId)) return null;
+  if (reach.agentIds.length < LIMITS.agentsPerMessage) return null;
   return {
     limit: "agents_per_message",
     message: `One message reaches at most ${LIMITS.agentsPerMessage} different agents. This cannot be raised; send another message to go on.`,

@@ -63,3 +63,7 @@ export function transcriptOf(thread: Thread) {
     return [{ role: "assistant", content: entry.text, ...(calls.length > 0 && { tool_calls: calls }) }];
   });
 }
+
+export function transcriptLength(thread: Thread): number {
+  return thread.filter(({ type }) => type === "input" || type === "reply" || type === "result").length;
+}

@@ -38,6 +38,11 @@ export type Mail =
   /** The result of the call that waited for it or, with no `callId`, a background report. */
   | { type: "subagent_result"; callId: string | null; result: SubagentResult };
 
+/** The call that the mail settles, if it settles one. */
+export function callIdOf(mail: Mail): string | null {
+  return "callId" in mail ? mail.callId : null;
+}
+
 /** `risen` are a subagent's files, under the paths that they got. */
 export type ReadMail = { entry: EntryBody; risen: StoredFile[] };
 

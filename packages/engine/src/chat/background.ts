@@ -1,0 +1,41 @@
+import type { Chat } from "./chat.ts";
+import { refOf } from "./ending.ts";
+import type { LiveRun } from "./state.ts";
+
+/** What `invoke_agent` returns for a subagent that works in the background. */
+export function backgroundResult(child: LiveRun, note: string): string {
+  return JSON.stringify({ run_id: child.id, agent: child.name, status: "background", note });
+}
+
+/** Frees a root from the subagents that it waits for; they will report instead. */
+export function moveToBackground(chat: Chat, root: LiveRun): void {
+  for (const child of chat.subagentsOf(root)) {
+    const wait = chat.waits.get(child.callId ?? "");
+    if (wait?.status !== "pending" || wait.runId !== root.id) continue;
+    wait.status = "done";
+    child.background = true;
+    chat.emit({ type: "run.backgrounded", runId: child.id });
+    const text = backgroundResult(
+      child,
+      "The person wrote again, so it goes on in the background. Its report will reach you when it ends.",
+    );
+    chat.post(root, { type: "result", callId: wait.id, text, subagent: refOf(child) });
+  }
+}
+
+/** The run reads it before its next model call. */
+export function sendNote(
+  chat: Chat,
+  to: LiveRun,
+  note: { from: "person" | "parent" | "sibling"; fromName: string; text: string },
+): void {
+  chat.post(to, { type: "note", ...note });
+  chat.emit({ type: "note.sent", runId: to.id, ...note });
+}
+
+/** Whether a subagent that has answered has something that it must still respond to. */
+export function hasNews(chat: Chat, run: LiveRun): boolean {
+  return chat
+    .unread(run.threadId)
+    .some(({ quiet, body: { mail } }) => !quiet && !(mail.type === "note" && mail.from === "sibling"));
+}

@@ -1,0 +1,145 @@
+import { mergeFiles, type SubagentRef } from "@retinue/agent";
+import type { Chat } from "./chat.ts";
+import { closeOrphanedAttempt } from "./ledger.ts";
+import { isHeld, release, setStatus } from "./runs.ts";
+import type { Ending, InboxItem, LiveRun } from "./state.ts";
+import { voidWaits } from "./waits.ts";
+
+/** How long a stopped run's worker has to hand in its partial text and files. */
+export const LAST_WORDS_MS = 700;
+
+export type Outcome = Pick<Ending, "status" | "reason" | "reasonCode"> & { quiet?: boolean };
+
+export const COMPLETED: Outcome = { status: "completed", reason: null, reasonCode: null };
+
+export function stopped(reason: string, quiet: boolean): Outcome {
+  return { status: "cancelled", reason, reasonCode: "stopped", quiet };
+}
+
+function mark(chat: Chat, run: LiveRun, { quiet = false, ...outcome }: Outcome): void {
+  if (run.ending) {
+    run.ending.quiet ||= quiet;
+    return;
+  }
+  run.ending = { ...outcome, quiet, deadline: chat.now + LAST_WORDS_MS };
+  voidWaits(chat, run);
+  if (isHeld(run)) chat.aborted.push(run.id);
+}
+
+export function stopDescendants(chat: Chat, runId: string, reason: string): void {
+  for (const run of chat.live()) {
+    if (run.ancestorIds.includes(runId)) mark(chat, run, stopped(reason, true));
+  }
+}
+
+/**
+ * From here on the run starts nothing. It ends when the chat settles, unless a worker still holds it.
+ * Only a completed run leaves its descendants working: those are a root's background work.
+ */
+export function endRun(chat: Chat, run: LiveRun, outcome: Outcome): void {
+  mark(chat, run, outcome);
+  if (outcome.status === "completed") return;
+  const what = { cancelled: "was stopped", error: "failed", timeout: "ran out of time" }[outcome.status];
+  stopDescendants(chat, run.id, `Stopped because ${run.name} ${what}.`);
+}
+
+export function refOf(run: LiveRun): SubagentRef | undefined {
+  const { id: runId, threadId, kind, agentId, name, toolScope } = run;
+  return kind === "root" ? undefined : { runId, threadId, kind, agentId, name, toolScope };
+}
+
+/** Files of subagents whose results the run will never read still rise through it. */
+function attachUnreadFiles(chat: Chat, run: LiveRun, unread: InboxItem[]): void {
+  const files = unread.flatMap(({ body }) => {
+    if (body.mail.type !== "subagent_result" || body.parentRunId !== run.id) return [];
+    body.attached = true;
+    return body.mail.result.files;
+  });
+  if (files.length === 0) return;
+  const names = new Map([...run.files, ...files].map((file) => [file.id, file.name]));
+  run.files = mergeFiles([...run.files, ...files]).map((file) =>
+    names.get(file.id) === file.name ? file : chat.keepFile(file),
+  );
+}
+
+/** The roots' thread goes on, so what a failed or stopped root left unread is kept for the next turn. */
+function leaveMailToNextRoot(chat: Chat, run: LiveRun, unread: InboxItem[]): void {
+  for (const item of unread) {
+    const { mail, parentRunId } = item.body;
+    if (mail.type === "message" && mail.runId === run.id) {
+      mail.stopped = true;
+      item.quiet = true;
+    }
+    if (mail.type === "approved" && run.admitted) chat.inbox.remove(item);
+    // Left loud, the reports that started a failed turn would start it again without end.
+    if (mail.type === "subagent_result" && (parentRunId === run.id || run.trigger === "report"))
+      item.quiet = true;
+  }
+}
+
+function deliver(chat: Chat, run: LiveRun, { status, reason, quiet }: Ending): void {
+  const subagent = refOf(run);
+  if (!subagent || run.parentThreadId === null || run.parentRunId === null) return;
+  const wait = chat.waits.get(run.callId ?? "");
+  if (wait?.status === "pending") wait.status = "done";
+
+  const { text, output, files, transcript } = run;
+  const item = chat.post(
+    { threadId: run.parentThreadId, messageId: run.messageId },
+    {
+      type: "subagent_result",
+      callId: run.background ? null : run.callId,
+      result: { subagent, status, reason, text, output, files, transcript },
+    },
+  );
+  item.quiet = quiet;
+  item.body.parentRunId = run.parentRunId;
+}
+
+function finish(chat: Chat, run: LiveRun, ending: Ending): void {
+  if (isHeld(run)) {
+    const partial = chat.partialTexts[run.attempt?.id ?? ""] ?? "";
+    closeOrphanedAttempt(chat, run, "aborted", partial);
+    if (partial.trim()) run.text = partial;
+    release(run, chat.now);
+  }
+
+  const unread = chat.unread(run.threadId);
+  if (run.kind !== "root") {
+    attachUnreadFiles(chat, run, unread);
+    for (const item of unread) chat.inbox.remove(item);
+  } else if (ending.status !== "completed") {
+    attachUnreadFiles(chat, run, unread);
+    leaveMailToNextRoot(chat, run, unread);
+  }
+
+  run.endedAt = chat.now;
+  run.admitted = false;
+  run.job = null;
+  run.dueAt = null;
+  const eventId = setStatus(chat, run, ending.status, {
+    text: run.text,
+    output: run.output,
+    files: run.files.map(({ id, name, size }) => ({ id, name, size })),
+    reason: ending.reason ?? undefined,
+    reasonCode: ending.reasonCode ?? undefined,
+  });
+  if (run.kind === "root") {
+    chat.row.updatedAt = chat.now;
+    if (ending.status !== "cancelled") chat.row.answerEventId = eventId;
+  }
+  deliver(chat, run, ending);
+}
+
+/** Ends the runs that can end, deepest first, so that files rise through every level in one pass. */
+export function finishEndings(chat: Chat): void {
+  const heldUp = new Set<string>();
+  const ending = chat.live().filter((run) => run.ending);
+  for (const run of ending.sort((a, b) => b.ancestorIds.length - a.ancestorIds.length)) {
+    if (!run.ending) continue;
+    const awaitsWorker = isHeld(run) && chat.now < run.ending.deadline;
+    const awaitsChildren = heldUp.has(run.id) && run.ending.status !== "completed";
+    if (awaitsWorker || awaitsChildren) heldUp.add(run.parentRunId ?? "");
+    else finish(chat, run, run.ending);
+  }
+}

@@ -1,0 +1,107 @@
+import { type AgentVersion, inheritDepth, openAccount, type RunSetup } from "@retinue/agent";
+import { cut, RetinueError, type StoredFile } from "@retinue/contracts";
+import { newId } from "@retinue/infra";
+import { moveToBackground } from "./background.ts";
+import type { Chat } from "./chat.ts";
+import { endRun, stopped } from "./ending.ts";
+import { createRoot } from "./runs.ts";
+import type { LiveMessage, LiveRun } from "./state.ts";
+import { answer, deny, isOnPerson } from "./waits.ts";
+
+export type Incoming = {
+  text: string;
+  files: StoredFile[];
+  idempotencyKey: string | null;
+  replaces: string | undefined;
+  agent: AgentVersion;
+  setup: RunSetup;
+};
+
+const TITLE_CHARS = 60;
+
+function titleOf({ text, files }: Incoming): string {
+  const words = text.slice(0, 1000).replace(/\s+/g, " ").trim();
+  return cut(words || (files[0]?.name ?? ""), TITLE_CHARS);
+}
+
+function storeMessage(chat: Chat, incoming: Incoming, runId: string): LiveMessage {
+  const { agent, setup, text, files, idempotencyKey } = incoming;
+  const { name, icon, delegation, budget } = agent.config;
+  const setter = { agentId: agent.id, name };
+  const message: LiveMessage = {
+    id: newId(),
+    runId,
+    replaced: false,
+    root: {
+      ...setter,
+      agentVersion: agent.version,
+      icon,
+      setup,
+      depthLimit: inheritDepth(null, delegation.maxDepth, setter),
+      maxParallel: delegation.maxParallel,
+    },
+    account: openAccount(budget, setter),
+    reach: { subagents: 0, agentIds: [], configIds: [agent.id] },
+    reported: [],
+  };
+  chat.messages.add(message);
+  chat.messageContents.set(message.id, { number: chat.row.lastEventId + 1, text, files, idempotencyKey });
+  chat.row.updatedAt = chat.now;
+  return message;
+}
+
+function withdrawLastMessage(chat: Chat, messageId: string): void {
+  if (messageId !== chat.row.lastMessageId) {
+    throw new RetinueError(
+      "conflict",
+      "Only the chat's last message can be sent again. Reload the chat to see it.",
+    );
+  }
+  const { runId } = chat.messageOf({ messageId });
+  // Answers that the person gave to its run go with it.
+  for (const message of chat.messages.all()) if (message.runId === runId) message.replaced = true;
+  for (const item of chat.inbox.all()) if (item.messageId === messageId) chat.inbox.remove(item);
+  for (const run of chat.live()) {
+    if (run.messageId === messageId) endRun(chat, run, stopped("Its message was sent again.", true));
+  }
+  chat.emit({ type: "message.replaced", runId, messageId });
+}
+
+/** To a root that waits on the person, a message is the answer, or a denial with that reason. */
+function respond(chat: Chat, root: LiveRun, incoming: Incoming): void {
+  const { text, files } = incoming;
+  storeMessage(chat, incoming, root.id);
+  const words = text.trim() ? text : files.map((file) => file.name).join(", ");
+  for (const [index, wait] of chat.pendingWaits(root).filter(isOnPerson).entries()) {
+    const give = wait.kind === "question" ? answer : deny;
+    give(chat, wait, words, index === 0 ? files : []);
+  }
+  // The person expects a response now, not when the subagents of the same batch are done.
+  moveToBackground(chat, root);
+}
+
+/** Takes a message from the person, and returns the root run that answers it. */
+export function acceptMessage(chat: Chat, incoming: Incoming): string {
+  if (incoming.replaces !== undefined) withdrawLastMessage(chat, incoming.replaces);
+
+  const root = chat.activeRoot();
+  if (root && incoming.replaces === undefined && chat.pendingWaits(root).some(isOnPerson)) {
+    respond(chat, root, incoming);
+    return root.id;
+  }
+
+  const { text, files } = incoming;
+  const message = storeMessage(chat, incoming, newId());
+  const { runId } = message;
+  chat.emit({
+    type: "message.created",
+    runId,
+    messageId: message.id,
+    text,
+    files: files.map(({ id, name, size }) => ({ id, name, size })),
+  });
+  chat.post(createRoot(chat, message, text), { type: "message", runId, text, files });
+  chat.row.lastMessageId = message.id;
+  chat.row.title ||= titleOf(incoming);
+  return runId;
+}

@@ -1,0 +1,130 @@
+import {
+  type ApprovalStatus,
+  type Decision,
+  type JsonObject,
+  LIMITS,
+  type QuestionStatus,
+  type StoredFile,
+  type WaitKind,
+} from "@retinue/contracts";
+import { newId } from "@retinue/infra";
+import type { Chat } from "./chat.ts";
+import type { LiveRun, Wait } from "./state.ts";
+
+const PERSON_WAIT_MS = LIMITS.waitOnPersonDays * 24 * 60 * 60 * 1000;
+
+function openWait(
+  chat: Chat,
+  run: LiveRun,
+  id: string,
+  kind: WaitKind,
+  request: JsonObject,
+  forMs: number | null,
+) {
+  const dueAt = forMs === null ? null : chat.now + Math.ceil(forMs);
+  chat.waits.add({ id, runId: run.id, kind, status: "pending", request, dueAt, createdAt: chat.now });
+}
+
+const namesOnPath = (run: LiveRun) => run.path.map((step) => step.name);
+
+export function waitForChild(chat: Chat, run: LiveRun, callId: string): void {
+  openWait(chat, run, callId, "child", {}, null);
+}
+
+export function waitForDelay(chat: Chat, run: LiveRun, delayMs: number): void {
+  openWait(chat, run, newId(), "delay", {}, delayMs);
+}
+
+/** `parameters`, the tool's JSON Schema, is kept to check arguments that the person edits. */
+export function waitForApproval(
+  chat: Chat,
+  run: LiveRun,
+  callId: string,
+  { parameters, ...call }: { tool: string; arguments: JsonObject; parameters: JsonObject },
+): void {
+  const request = { ...call, path: namesOnPath(run) };
+  openWait(chat, run, callId, "approval", { ...request, parameters }, PERSON_WAIT_MS);
+  chat.emit({ type: "approval.requested", runId: run.id, callId, ...request });
+}
+
+export function waitForAnswer(
+  chat: Chat,
+  run: LiveRun,
+  callId: string,
+  { question, options, multiple }: { question: string; options: string[]; multiple: boolean },
+): void {
+  const request = { question, options, multiple, path: namesOnPath(run) };
+  openWait(chat, run, callId, "question", request, PERSON_WAIT_MS);
+  chat.emit({ type: "question.asked", runId: run.id, callId, ...request });
+}
+
+export function isOnPerson(wait: Wait): boolean {
+  return wait.kind === "approval" || wait.kind === "question";
+}
+
+function giveResult(chat: Chat, wait: Wait, ok: boolean, text: string, files: StoredFile[] = []): void {
+  const run = chat.liveRun(wait.runId);
+  if (!run) return;
+  chat.post(run, { type: "result", callId: wait.id, text, files });
+  chat.emit({ type: "tool.result", runId: run.id, callId: wait.id, ok, text });
+}
+
+function settleApproval(
+  chat: Chat,
+  wait: Wait,
+  status: Exclude<ApprovalStatus, "pending">,
+  details: Pick<Decision, "arguments" | "reason"> = {},
+): void {
+  wait.status = status;
+  chat.emit({ type: "approval.settled", runId: wait.runId, callId: wait.id, status, ...details });
+}
+
+function settleQuestion(
+  chat: Chat,
+  wait: Wait,
+  status: Exclude<QuestionStatus, "pending">,
+  answer?: string,
+): void {
+  wait.status = status;
+  chat.emit({ type: "question.settled", runId: wait.runId, callId: wait.id, status, answer });
+}
+
+export function approve(chat: Chat, wait: Wait, edited?: JsonObject): void {
+  if (edited) wait.request = { ...wait.request, arguments: edited };
+  settleApproval(chat, wait, "approved", { arguments: edited });
+  const run = chat.liveRun(wait.runId);
+  if (run) chat.post(run, { type: "approved", callId: wait.id, arguments: edited });
+}
+
+export function deny(chat: Chat, wait: Wait, reason?: string, files?: StoredFile[]): void {
+  settleApproval(chat, wait, "denied", { reason });
+  const why = reason?.trim() ? ` Their reason: ${reason}` : "";
+  giveResult(chat, wait, false, `The person denied this call, so it did not run.${why}`, files);
+}
+
+export function answer(chat: Chat, wait: Wait, text: string, files?: StoredFile[]): void {
+  settleQuestion(chat, wait, "answered", text);
+  giveResult(chat, wait, true, `The person answered: ${text}`, files);
+}
+
+/** For a wait whose time has come. */
+export function expire(chat: Chat, wait: Wait): void {
+  const after = `after ${LIMITS.waitOnPersonDays} days without a response from the person`;
+  if (wait.kind === "approval") {
+    settleApproval(chat, wait, "expired");
+    giveResult(chat, wait, false, `The request for approval expired ${after}, so the call did not run.`);
+  } else if (wait.kind === "question") {
+    settleQuestion(chat, wait, "expired");
+    giveResult(chat, wait, false, `The question expired ${after}.`);
+  } else {
+    wait.status = "done";
+  }
+}
+
+export function voidWaits(chat: Chat, run: LiveRun): void {
+  for (const wait of chat.pendingWaits(run)) {
+    if (wait.kind === "approval") settleApproval(chat, wait, "void");
+    else if (wait.kind === "question") settleQuestion(chat, wait, "void");
+    else wait.status = "void";
+  }
+}

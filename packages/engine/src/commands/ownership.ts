@@ -1,0 +1,35 @@
+import { notFound } from "@retinue/contracts";
+import type { Actor } from "@retinue/workspace";
+import type { ChatKey } from "../store/read-chat.ts";
+
+// A chat, with all that is in it, is private to its person: to anybody else it does not exist.
+
+export async function ownChat(actor: Actor, id: string): Promise<ChatKey & { agentId: string }> {
+  const { workspaceId, userId } = actor;
+  const chat = await actor.services.db.prisma.conversation.findFirst({
+    where: { workspaceId, userId, id },
+    select: { agentId: true },
+  });
+  if (!chat) throw notFound("chat");
+  return { workspaceId, conversationId: id, agentId: chat.agentId };
+}
+
+export async function chatOfRun(actor: Actor, id: string): Promise<ChatKey & { name: string }> {
+  const { workspaceId, userId } = actor;
+  const run = await actor.services.db.prisma.run.findFirst({
+    where: { workspaceId, id, conversation: { userId } },
+    select: { workspaceId: true, conversationId: true, name: true },
+  });
+  if (!run) throw notFound("run");
+  return run;
+}
+
+export async function ownWait(actor: Actor, kind: "approval" | "question", id: string) {
+  const { workspaceId, userId } = actor;
+  const wait = await actor.services.db.prisma.wait.findFirst({
+    where: { workspaceId, userId, kind, id },
+    select: { workspaceId: true, conversationId: true, status: true },
+  });
+  if (!wait) throw notFound(kind);
+  return wait;
+}

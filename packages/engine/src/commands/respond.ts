@@ -1,0 +1,92 @@
+import { schemaProblem } from "@retinue/agent";
+import { type Decision, JsonObject, RetinueError } from "@retinue/contracts";
+import type { Actor } from "@retinue/workspace";
+import { sendNote } from "../chat/background.ts";
+import type { Chat } from "../chat/chat.ts";
+import type { Wait } from "../chat/state.ts";
+import { answer, approve, deny } from "../chat/waits.ts";
+import { transition } from "../store/transition.ts";
+import { chatOfRun, ownChat, ownWait } from "./ownership.ts";
+
+const ALREADY = {
+  approved: "was already approved",
+  denied: "was already denied",
+  answered: "was already answered",
+  expired: "has expired",
+  void: "no longer stands, since its run was stopped",
+} as const;
+
+/** Settles a wait that is still pending. Settling it the same way again is harmless; another way is a conflict. */
+async function settleWait(
+  actor: Actor,
+  { kind, id, as }: { kind: "approval" | "question"; id: string; as: Wait["status"] },
+  settle: (chat: Chat, wait: Wait) => void,
+): Promise<void> {
+  const settled = await transition(actor.services, await ownWait(actor, kind, id), (chat) => {
+    const wait = chat.waits.get(id);
+    if (wait?.status !== "pending") return false;
+    settle(chat, wait);
+    return true;
+  });
+  if (settled) return;
+  const { status } = await ownWait(actor, kind, id);
+  if (status === as || status === "pending" || status === "done") return;
+  throw new RetinueError("conflict", `This ${kind} ${ALREADY[status]}. Open the chat to see how it went on.`);
+}
+
+function pendingApprovals(chat: Chat): Wait[] {
+  return chat.pendingWaits().filter((wait) => wait.kind === "approval");
+}
+
+function approveAs(chat: Chat, wait: Wait, decision: Decision): void {
+  const problem =
+    decision.arguments && schemaProblem(JsonObject.parse(wait.request.parameters), decision.arguments);
+  if (problem) throw new RetinueError("invalid_input", `These arguments do not fit the tool.\n${problem}`);
+  approve(chat, wait, decision.arguments);
+  if (!decision.allowForChat) return;
+
+  const tool = String(wait.request.tool);
+  chat.row.allowedTools = [...new Set([...chat.row.allowedTools, tool])];
+  for (const other of pendingApprovals(chat)) if (other.request.tool === tool) approve(chat, other);
+}
+
+export function decideApproval(actor: Actor, id: string, decision: Decision): Promise<void> {
+  return decision.decision === "approve"
+    ? settleWait(actor, { kind: "approval", id, as: "approved" }, (chat, wait) =>
+        approveAs(chat, wait, decision),
+      )
+    : settleWait(actor, { kind: "approval", id, as: "denied" }, (chat, wait) =>
+        deny(chat, wait, decision.reason),
+      );
+}
+
+/** With `ids`, only those: the person does not approve what arrived after they looked. */
+export async function approveAll(actor: Actor, conversationId: string, ids?: string[]): Promise<number> {
+  return transition(actor.services, await ownChat(actor, conversationId), (chat) => {
+    const waits = pendingApprovals(chat).filter((wait) => !ids || ids.includes(wait.id));
+    for (const wait of waits) approve(chat, wait);
+    return waits.length;
+  });
+}
+
+export function answerQuestion(actor: Actor, id: string, text: string): Promise<void> {
+  return settleWait(actor, { kind: "question", id, as: "answered" }, (chat, wait) =>
+    answer(chat, wait, text),
+  );
+}
+
+export async function messageRun(actor: Actor, runId: string, text: string): Promise<void> {
+  await transition(actor.services, await chatOfRun(actor, runId), (chat) => {
+    const run = chat.liveRun(runId);
+    if (!run || run.ending) {
+      throw new RetinueError(
+        "conflict",
+        "This agent has finished. Write in the chat to have it called again.",
+      );
+    }
+    if (run.kind === "root") {
+      throw new RetinueError("invalid_input", "This is the chat's own agent. Send it a message in the chat.");
+    }
+    sendNote(chat, run, { from: "person", fromName: actor.name, text });
+  });
+}

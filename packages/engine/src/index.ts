@@ -1,0 +1,6 @@
+export { answerQuestion, approveAll, decideApproval, messageRun } from "./commands/respond.ts";
+export { sendMessage } from "./commands/send.ts";
+export { deleteConversation, stopConversation, stopRun } from "./commands/stop.ts";
+export * from "./reads/index.ts";
+export { streamEvents } from "./stream/stream.ts";
+export { startWorker, type Worker } from "./worker/worker.ts";

@@ -1,0 +1,81 @@
+import { broadcastsReached, type DelegateIntent, type Intent, type ToolResult } from "@retinue/agent";
+import { cut, LIMITS } from "@retinue/contracts";
+import { refuse } from "@retinue/tools";
+import { sendNote } from "../chat/background.ts";
+import { endRun, stopped } from "../chat/ending.ts";
+import { reportLimit } from "../chat/ledger.ts";
+import { workedMs } from "../chat/runs.ts";
+import type { LiveRun } from "../chat/state.ts";
+import { isOnPerson, waitForAnswer } from "../chat/waits.ts";
+import type { Turn } from "./turn.ts";
+
+const done = (text: string): ToolResult => ({ ok: true, text });
+
+function atWork({ chat, run }: Turn): LiveRun[] {
+  return chat.subagentsOf(run).filter((child) => !child.ending);
+}
+
+/** Only the run's own subagents are found, whatever id the model gives. */
+function withSubagent(turn: Turn, runId: string, act: (child: LiveRun) => ToolResult): ToolResult {
+  const children = atWork(turn);
+  const child = children.find(({ id }) => id === runId);
+  if (child) return act(child);
+  const choices = children.slice(0, 20).map(({ id, name }) => `"${id}" (${name})`);
+  return refuse(
+    `No subagent of yours with run_id "${runId}" is at work. To go on with one that has ended, pass its run_id to invoke_agent. At work now: ${choices.join("; ") || "none"}.`,
+  );
+}
+
+function check(turn: Turn): ToolResult {
+  const { chat } = turn;
+  const subagents = atWork(turn).map((child) => ({
+    run_id: child.id,
+    agent: child.name,
+    status: child.status,
+    waiting_on_person: chat.pendingWaits(child).some(isOnPerson) || undefined,
+    seconds_worked: Math.round(workedMs(chat, child) / 1000),
+    steps: child.progress.steps,
+    latest_text: cut(child.text, 300) || undefined,
+  }));
+  return done(subagents.length > 0 ? JSON.stringify(subagents) : "None of your subagents is at work.");
+}
+
+function broadcast({ chat, run }: Turn, text: string): ToolResult {
+  if (run.progress.broadcasts >= LIMITS.broadcastsPerRun) {
+    const limit = broadcastsReached(run.name);
+    reportLimit(chat, run, limit);
+    return refuse(limit.message);
+  }
+  run.progress.broadcasts += 1;
+  const siblings = chat
+    .live()
+    .filter((other) => other.batchId === run.batchId && other !== run && !other.ending);
+  for (const sibling of siblings) sendNote(chat, sibling, { from: "sibling", fromName: run.name, text });
+  return done(`Sent to ${siblings.length} unfinished sibling${siblings.length === 1 ? "" : "s"}.`);
+}
+
+function resultOf(turn: Turn, intent: Exclude<Intent, { intent: "delegate" | "ask" }>): ToolResult {
+  const { chat, run } = turn;
+  switch (intent.intent) {
+    case "check_subagents":
+      return check(turn);
+    case "broadcast":
+      return broadcast(turn, intent.message);
+    case "message_subagent":
+      return withSubagent(turn, intent.runId, (child) => {
+        sendNote(chat, child, { from: "parent", fromName: run.name, text: intent.message });
+        return done(`${child.name} will read it before its next step.`);
+      });
+    case "stop_subagent":
+      return withSubagent(turn, intent.runId, (child) => {
+        // The caller knows what it did, so the report need not start a turn.
+        endRun(chat, child, stopped(`Stopped by ${run.name}.`, true));
+        return done(`${child.name} is stopped.`);
+      });
+  }
+}
+
+export function carryOut(turn: Turn, callId: string, intent: Exclude<Intent, DelegateIntent>): void {
+  if (intent.intent === "ask") waitForAnswer(turn.chat, turn.run, callId, intent);
+  else turn.finishCall(callId, resultOf(turn, intent));
+}

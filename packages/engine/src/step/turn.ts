@@ -1,0 +1,109 @@
+import {
+  type Entry,
+  type EntryBody,
+  Folder,
+  manifestOf,
+  readMail,
+  rises,
+  type SubagentRef,
+  type Thread,
+  type ToolResult,
+} from "@retinue/agent";
+import type { FileChange, StoredFile } from "@retinue/contracts";
+import type { Chat } from "../chat/chat.ts";
+import { endRun, type Outcome } from "../chat/ending.ts";
+import { park, release } from "../chat/runs.ts";
+import type { InboxItem, LiveRun } from "../chat/state.ts";
+import type { Plan } from "./plan.ts";
+import { RELEASED, type Step } from "./step.ts";
+
+/** A held run inside one transition. It works on a copy of the thread, which counts only after the commit. */
+export class Turn {
+  readonly #thread: Entry[];
+  #nextPosition: number;
+
+  constructor(
+    readonly chat: Chat,
+    readonly run: LiveRun,
+    readonly plan: Plan,
+    thread: Thread,
+    nextPosition: number,
+  ) {
+    this.#thread = [...thread];
+    this.#nextPosition = nextPosition;
+  }
+
+  get thread(): Thread {
+    return this.#thread;
+  }
+
+  get nextPosition(): number {
+    return this.#nextPosition;
+  }
+
+  /** An entry belongs to the message that caused it, and leaves the thread if that one is replaced. */
+  append(body: EntryBody, messageId = this.run.messageId): void {
+    const { run } = this;
+    const position = this.#nextPosition++;
+    this.#thread.push({ ...body, position, runId: run.id });
+    this.chat.entries.push({ threadId: run.threadId, position, runId: run.id, messageId, body });
+  }
+
+  notify(text: string): void {
+    this.append({ type: "input", source: "notice", text });
+  }
+
+  /** Stores a call's result, together with the files that it changed. */
+  finishCall(callId: string, result: ToolResult, changes: FileChange[] = []): void {
+    const { ok, text, details, images } = result;
+    this.append({ type: "result", callId, text, images, changes });
+    this.chat.emit({ type: "tool.result", runId: this.run.id, callId, ok, text, details });
+    if (changes.length === 0) return;
+
+    const files = new Map(this.run.files.map((file) => [file.name, file]));
+    for (const { path, content } of changes) {
+      if (content?.kind === "blob" && rises(path))
+        files.set(path, this.chat.keepFile({ name: path, ...content }));
+      else files.delete(path);
+    }
+    this.run.files = [...files.values()];
+  }
+
+  /** The chat learns of such a call from the subagent's own events. */
+  finishBackgroundCall(callId: string, text: string, subagent: SubagentRef | undefined): void {
+    this.append({ type: "result", callId, text, subagent });
+  }
+
+  /** Moves items from the inbox into the thread, in the same transaction. */
+  read(items: InboxItem[]): void {
+    if (items.length === 0) return;
+    const folder = new Folder(manifestOf(this.#thread));
+    for (const item of items) {
+      const { mail, attached } = item.body;
+      const { entry, risen } = readMail(mail, folder);
+      this.append(entry, item.messageId);
+      this.chat.inbox.remove(item);
+      if (mail.type === "subagent_result" && !attached) this.#adopt(risen, mail.result.files);
+    }
+  }
+
+  end(outcome: Outcome): Step {
+    release(this.run, this.chat.now);
+    endRun(this.chat, this.run, outcome);
+    return RELEASED;
+  }
+
+  park(): Step {
+    park(this.chat, this.run);
+    return RELEASED;
+  }
+
+  #adopt(risen: StoredFile[], asMade: StoredFile[]): void {
+    const files = new Map(this.run.files.map((file) => [file.name, file]));
+    for (const [index, file] of risen.entries()) {
+      // A download is named by its row, so a file that had to be renamed needs a row of its own.
+      files.set(file.name, file.name === asMade[index]?.name ? file : this.chat.keepFile(file));
+    }
+    this.run.files = [...files.values()];
+  }
+}

@@ -1,0 +1,99 @@
+import type { Entry, RunSetup } from "@retinue/agent";
+import type { StoredEvent, StoredFile } from "@retinue/contracts";
+import type { LiveRun } from "../chat/state.ts";
+import type { ChatKey } from "./read-chat.ts";
+import { statement } from "./sql.ts";
+
+/** A thread without the entries of messages that were replaced. */
+const entriesOf = (workspaceId: string, conversationId: string, threadId: string, condition = "true") => `
+  SELECT coalesce(json_agg(
+    e.body || jsonb_build_object('position', e.position, 'runId', e."runId") ORDER BY e.position), '[]')
+  FROM "Entry" e JOIN "Message" m ON m.id = e."messageId"
+  WHERE e."workspaceId" = ${workspaceId} AND e."conversationId" = ${conversationId} AND e."threadId" = ${threadId}
+    AND NOT m.replaced AND ${condition}`;
+
+export type OfferedRun = ChatKey & {
+  userId: string;
+  run: LiveRun;
+  setup: RunSetup;
+  thread: Entry[];
+  nextPosition: number;
+};
+
+/** The run that a job names, with its thread from the same snapshot. Nothing, if the job is stale. */
+export const readOfferedRun = statement<OfferedRun>(
+  "read_offered_run",
+  `SELECT json_build_object(
+     'workspaceId', r."workspaceId", 'conversationId', r."conversationId", 'userId', c."userId",
+     'run', r.state, 'setup', r.setup,
+     'thread', (${entriesOf('r."workspaceId"', 'r."conversationId"', 'r."threadId"')}),
+     'nextPosition', (SELECT coalesce(max(position) + 1, 0) FROM "Entry"
+       WHERE "workspaceId" = r."workspaceId" AND "conversationId" = r."conversationId" AND "threadId" = r."threadId"))
+   FROM "Run" r JOIN "Conversation" c ON c.id = r."conversationId"
+   WHERE r.id = $1 AND r.status = 'queued' AND (r.state -> 'admitted')::boolean`,
+);
+
+export const readThread = statement<Entry[]>("read_thread", entriesOf("$1", "$2", "$3", "e.position < $4"));
+
+/** The uploads of each message of a chat, latest first. */
+export const readUploads = statement<StoredFile[][]>(
+  "read_uploads",
+  `SELECT coalesce(json_agg(files ORDER BY number DESC), '[]') FROM "Message"
+   WHERE "workspaceId" = $1 AND "conversationId" = $2 AND NOT replaced AND files <> '[]'`,
+);
+
+export type PartialReply = { attemptId: string; runId: string; text: string; reasoning: string };
+
+/** Stored events after a cursor and, if asked for, what open attempts had written at the same moment. */
+export const readEvents = statement<{ exists: boolean; events: StoredEvent[]; partials: PartialReply[] }>(
+  "read_events",
+  `SELECT json_build_object(
+     'exists', EXISTS (SELECT FROM "Conversation" WHERE "workspaceId" = $1 AND id = $2),
+     'events', (SELECT coalesce(json_agg(body ORDER BY id), '[]') FROM (
+       SELECT id, body FROM "Event" WHERE "workspaceId" = $1 AND "conversationId" = $2 AND id > $3::bigint
+       ORDER BY id LIMIT $4) page),
+     'partials', (SELECT coalesce(json_agg(json_build_object(
+         'attemptId', id, 'runId', "runId", 'text', "partialText", 'reasoning', "partialReasoning")), '[]')
+       FROM "Attempt" WHERE $5 AND "workspaceId" = $1 AND "conversationId" = $2 AND outcome = 'open'))`,
+);
+
+// The next two span chats and hold no chat's lock. They skip rows that a transition is writing,
+// since waiting for those in another order than it takes them would deadlock.
+
+/** An attempt is closed whenever its run's epoch is raised, so `outcome` is this write's fence. */
+export const savePartials = statement<never>(
+  "save_partials",
+  `UPDATE "Attempt" a SET "partialText" = p.text, "partialReasoning" = p.reasoning
+   FROM jsonb_to_recordset($1) p("attemptId" text, text text, reasoning text)
+   WHERE a.id = p."attemptId" AND a.id = ANY (ARRAY(
+     SELECT id FROM "Attempt" WHERE id = ANY ($2) AND outcome = 'open' FOR UPDATE SKIP LOCKED))`,
+);
+
+export type Claim = { runId: string; epoch: number };
+
+/** Extends leases, and returns the claims that no longer hold. */
+export const renewLeases = statement<Claim[]>(
+  "renew_leases",
+  `WITH claims AS (SELECT * FROM unnest($1::text[], $2::int[]) c("runId", epoch)),
+   renewed AS (
+     UPDATE "Run" SET "leaseUntil" = clock_timestamp() + $3 * interval '1 millisecond'
+     WHERE id = ANY (ARRAY(
+       SELECT r.id FROM "Run" r JOIN claims c ON r.id = c."runId" AND r.epoch = c.epoch
+       WHERE r.id = ANY ($1) FOR UPDATE OF r SKIP LOCKED)))
+   SELECT coalesce(json_agg(c), '[]') FROM claims c
+   WHERE NOT EXISTS (SELECT FROM "Run" r WHERE r.id = c."runId" AND r.epoch = c.epoch)`,
+);
+
+/** Chats in which something is due, and in each workspace with free places the chat that is first in line. */
+export const findDueChats = statement<ChatKey[]>(
+  "find_due_chats",
+  `SELECT coalesce(json_agg(due), '[]') FROM (
+     (SELECT DISTINCT "workspaceId", "conversationId" FROM "Run" WHERE "leaseUntil" < now() OR "dueAt" <= now()
+      LIMIT 500)
+     UNION
+     (SELECT DISTINCT ON (c."workspaceId") c."workspaceId", c.id FROM "Conversation" c
+        JOIN "WorkspaceLoad" l USING ("workspaceId")
+        JOIN "Workspace" w ON w.id = c."workspaceId" JOIN "Tier" t ON t.id = w."tierId"
+      WHERE c."starvedSince" IS NOT NULL AND l.working < t."parallelPerWorkspace"
+      ORDER BY c."workspaceId", c."starvedSince")) due`,
+);

@@ -1,0 +1,122 @@
+import { setImmediate } from "node:timers/promises";
+import { notFound } from "@retinue/contracts";
+import type { Services } from "@retinue/workspace";
+import { type Admission, admissible, admit, needsLoad } from "../chat/admission.ts";
+import { Chat } from "../chat/chat.ts";
+import { settle, summarise } from "../chat/settle.ts";
+import { ABORT_TOPIC, type ChatNews, chatTopic } from "../topics.ts";
+import { type ChatKey, lockChat, lockWorkspaceLoad } from "./read-chat.ts";
+import { writeChat } from "./write-chat.ts";
+
+/** `apply` returns the way to hand its result to the caller, once the commit has made it true. */
+type Pending = { apply(chat: Chat): () => void; reject(error: unknown): void };
+
+type Committed = { chat: Chat; admission: Admission | null; deliveries: (() => void)[] };
+
+/** By process and chat: the transitions that wait while an earlier transaction of that chat is under way. */
+const waiting = new WeakMap<Services, Map<string, Pending[]>>();
+
+async function commit({ db }: Services, key: ChatKey, batch: Pending[]): Promise<Committed> {
+  const client = await db.pool.connect();
+  try {
+    await client.query("BEGIN");
+    const snapshot = await lockChat(client, key);
+    if (!snapshot) throw notFound("chat");
+    const chat = new Chat(snapshot);
+    const deliveries = batch.map((pending) => pending.apply(chat));
+    settle(chat);
+
+    const wanting = admissible(chat);
+    const load =
+      needsLoad(chat, wanting) && (await lockWorkspaceLoad(client, key.workspaceId, key.conversationId));
+    const admission = load ? admit(chat, wanting, load) : null;
+    summarise(chat);
+
+    await writeChat(client, chat, admission?.working ?? null);
+    await client.query("COMMIT");
+    client.release();
+    return { chat, admission, deliveries };
+  } catch (error) {
+    await client.query("ROLLBACK").then(
+      () => client.release(),
+      () => client.release(true),
+    );
+    throw error;
+  }
+}
+
+/** Roots go first, since a person is waiting; then the subagents of the workspaces that are least busy. */
+function priorityOf(isRoot: boolean, workingInWorkspace: number): number {
+  return isRoot ? 0 : Math.ceil(Math.log2(workingInWorkspace + 1));
+}
+
+/** All of this may be lost to a crash: streams poll, leases are checked, and the sweeper adds missing jobs. */
+async function announce(services: Services, key: ChatKey, { chat, admission }: Committed): Promise<void> {
+  const { bus, queue, log } = services;
+  if (chat.aborted.length > 0) bus.publish(ABORT_TOPIC, chat.aborted.join(" "));
+  if (chat.events.length > 0) {
+    bus.publish(
+      chatTopic(key.conversationId),
+      JSON.stringify({ lastEventId: chat.row.lastEventId } satisfies ChatNews),
+    );
+  }
+  if (admission?.offerTo) {
+    transition(services, { ...key, conversationId: admission.offerTo }, () => {}).catch((err) =>
+      log.warn({ err, ...key }, "Could not offer freed places to the next chat"),
+    );
+  }
+
+  const working = admission?.working ?? chat.placesHeld;
+  const jobs = [...chat.woken]
+    .filter((run) => run.job !== null)
+    .map((run) => ({ runId: run.id, wake: run.wake, priority: priorityOf(run.kind === "root", working) }));
+  if (jobs.length > 0) await queue.add(jobs).catch((err) => log.warn({ err, ...key }, "Could not add jobs"));
+}
+
+async function runBatch(services: Services, key: ChatKey, batch: Pending[]): Promise<void> {
+  try {
+    const committed = await commit(services, key, batch);
+    // The chat's next transaction need not wait for the queue.
+    void announce(services, key, committed).then(() => {
+      for (const deliver of committed.deliveries) deliver();
+    });
+  } catch (error) {
+    if (batch.length === 1) return batch[0]?.reject(error);
+    // One transition's failure is not the others'.
+    for (const pending of batch) await runBatch(services, key, [pending]);
+  }
+}
+
+/**
+ * Changes a chat: locks its row, reads its live state, lets `change` decide, and writes in one statement.
+ * Transitions that are pending together share a transaction. `change` does no I/O and touches nothing
+ * but the chat, since it is run again if that transaction fails.
+ */
+export function transition<Result>(
+  services: Services,
+  key: ChatKey,
+  change: (chat: Chat) => Result,
+): Promise<Result> {
+  const chats = waiting.get(services) ?? new Map<string, Pending[]>();
+  waiting.set(services, chats);
+  const name = `${key.workspaceId} ${key.conversationId}`;
+
+  const drain = async (line: Pending[]) => {
+    chats.set(name, line);
+    do {
+      await setImmediate();
+      await runBatch(services, key, line.splice(0));
+    } while (line.length > 0);
+    chats.delete(name);
+  };
+
+  return new Promise((resolve, reject) => {
+    const apply = (chat: Chat) => {
+      const result = change(chat);
+      return () => resolve(result);
+    };
+    const line = chats.get(name);
+    if (line) line.push({ apply, reject });
+    else void drain([{ apply, reject }]);
+  });
+}

@@ -1,0 +1,80 @@
+import type { ChatEvent, DeltaEvent, StoredEvent } from "@retinue/contracts";
+import type { PartialReply } from "../store/queries.ts";
+
+type Kind = "text" | "reasoning";
+type Sent = { runId: string } & Record<Kind, number>;
+
+/**
+ * Merges the three sources of an attempt's text (deltas from the bus, stored partial text, and the
+ * stored end) so that one stream has no gap or repeat, whatever the bus lost, delayed or reordered.
+ */
+export class DeltaGate {
+  readonly #open = new Map<string, Sent>();
+  /** Deltas that came before their attempt's start was read, or after a gap. */
+  #early: DeltaEvent[] = [];
+
+  get hasOpenAttempts(): boolean {
+    return this.#open.size > 0;
+  }
+
+  get hasGap(): boolean {
+    return this.#early.length > 0;
+  }
+
+  /** In history an attempt's end stands alone; live, the text that is still owed comes first. */
+  stored(event: StoredEvent, live: boolean): ChatEvent[] {
+    if (event.type === "attempt.started")
+      this.#open.set(event.attemptId, { runId: event.runId, text: 0, reasoning: 0 });
+    if (event.type !== "attempt.ended") return [event];
+    const rest = live ? this.#whole(event) : [];
+    this.#open.delete(event.attemptId);
+    return [...rest, event];
+  }
+
+  partial(partial: PartialReply): DeltaEvent[] {
+    // Its start may lie before the cursor from which this stream began.
+    if (!this.#open.has(partial.attemptId)) {
+      this.#open.set(partial.attemptId, { runId: partial.runId, text: 0, reasoning: 0 });
+    }
+    return this.#whole(partial);
+  }
+
+  /** Passes on what now follows without a gap, of these deltas and of those held back before. */
+  deltas(incoming: DeltaEvent[]): DeltaEvent[] {
+    const passed: DeltaEvent[] = [];
+    this.#early = [...this.#early, ...incoming].filter(({ type, attemptId, offset, text }) => {
+      const fresh = this.#fresh(attemptId, type === "text.delta" ? "text" : "reasoning", offset, text);
+      passed.push(...(fresh ?? []));
+      return fresh === null;
+    });
+    return passed;
+  }
+
+  /** An attempt is stored before it writes. So after a complete read, deltas for none are for one that ended. */
+  dropLate(): void {
+    this.#early = this.#early.filter((delta) => this.#open.has(delta.attemptId));
+  }
+
+  #whole(reply: { attemptId: string } & Record<Kind, string>): DeltaEvent[] {
+    return (["reasoning", "text"] as const).flatMap(
+      (kind) => this.#fresh(reply.attemptId, kind, 0, reply[kind]) ?? [],
+    );
+  }
+
+  /** The part of `text` that has not been sent. Null if it cannot be sent yet. */
+  #fresh(attemptId: string, kind: Kind, offset: number, text: string): DeltaEvent[] | null {
+    const sent = this.#open.get(attemptId);
+    if (!sent || offset > sent[kind]) return null;
+    const rest = text.slice(sent[kind] - offset);
+    if (!rest) return [];
+    const delta: DeltaEvent = {
+      type: `${kind}.delta`,
+      runId: sent.runId,
+      attemptId,
+      offset: sent[kind],
+      text: rest,
+    };
+    sent[kind] += rest.length;
+    return [delta];
+  }
+}

@@ -1,0 +1,95 @@
+import type { ChatEvent, DeltaEvent } from "@retinue/contracts";
+import type { Actor, Services } from "@retinue/workspace";
+import { ownChat } from "../commands/ownership.ts";
+import { readEvents } from "../store/queries.ts";
+import type { ChatKey } from "../store/read-chat.ts";
+import { type ChatNews, chatTopic } from "../topics.ts";
+import { DeltaGate } from "./delta-gate.ts";
+
+const PAGE = 1000;
+/** How often Postgres is read although the bus said nothing. Sooner while text may be missing. */
+const POLL_MS = 3000;
+const GAP_POLL_MS = 300;
+/** Partial text lags the model, so a new stream may not have all of it until this much later. */
+const SETTLING_MS = 1500;
+/** A reader that falls this far behind gets the text from Postgres instead. */
+const MAX_UNREAD_DELTAS = 5000;
+
+type Options = { after: number; signal: AbortSignal };
+
+async function* follow(
+  { db, bus }: Services,
+  key: ChatKey,
+  { after, signal }: Options,
+): AsyncGenerator<ChatEvent[]> {
+  const gate = new DeltaGate();
+  const openedAt = performance.now();
+  let cursor = after;
+  let announced = 0;
+  let unread: DeltaEvent[] = [];
+  let live = false;
+  let pollAt = 0;
+  let wake = () => {};
+
+  // Listening starts before the first read, so nothing falls between the two.
+  const unsubscribe = await bus.subscribe(chatTopic(key.conversationId), (message) => {
+    const news: ChatNews = JSON.parse(message);
+    if ("lastEventId" in news) announced = Math.max(announced, news.lastEventId);
+    else if (unread.length < MAX_UNREAD_DELTAS) unread.push(...news.deltas);
+    wake();
+  });
+  // A consumer that has gone away may never resume this generator, so `finally` alone is not enough.
+  let listening = true;
+  const close = () => {
+    if (listening) unsubscribe();
+    listening = false;
+    wake();
+  };
+  signal.addEventListener("abort", close);
+
+  try {
+    while (!signal.aborted) {
+      const out: ChatEvent[] = gate.deltas(unread);
+      unread = [];
+      const polls = performance.now() >= pollAt;
+      if (polls || announced > cursor) {
+        const page = await readEvents(db.pool, key.workspaceId, key.conversationId, cursor, PAGE, polls);
+        if (!page?.exists) return;
+        out.push(...page.events.flatMap((event) => gate.stored(event, live)));
+        cursor = page.events.at(-1)?.id ?? cursor;
+        if (page.events.length < PAGE) {
+          live = true;
+          out.push(...page.partials.flatMap((partial) => gate.partial(partial)), ...gate.deltas([]));
+          gate.dropLate();
+          if (polls) pollAt = performance.now() + POLL_MS;
+        }
+      }
+      if (out.length > 0 || polls) yield out;
+
+      const now = performance.now();
+      const mayLackText = gate.hasGap || (gate.hasOpenAttempts && now - openedAt < SETTLING_MS);
+      if (mayLackText) pollAt = Math.min(pollAt, now + GAP_POLL_MS);
+      if (listening && unread.length === 0 && announced <= cursor && pollAt > now) {
+        await new Promise<void>((resolve) => {
+          const timer = setTimeout(resolve, pollAt - now);
+          wake = () => {
+            clearTimeout(timer);
+            resolve();
+          };
+        });
+      }
+    }
+  } finally {
+    signal.removeEventListener("abort", close);
+    close();
+  }
+}
+
+/** A chat's stored events after a cursor, and its live text, until `signal` aborts. Quiet spells yield []. */
+export async function streamEvents(
+  actor: Actor,
+  conversationId: string,
+  options: Options,
+): Promise<AsyncIterable<ChatEvent[]>> {
+  return follow(actor.services, await ownChat(actor, conversationId), options);
+}

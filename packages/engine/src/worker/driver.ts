@@ -1,0 +1,219 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { graceMs, type Thread } from "@retinue/agent";
+import { RetinueError } from "@retinue/contracts";
+import type { Chat } from "../chat/chat.ts";
+import { countCrash, sweepChat } from "../chat/recovery.ts";
+import { claim } from "../chat/runs.ts";
+import { advance, timeLeftMs } from "../step/advance.ts";
+import { type Ingredients, makePlan, type Plan } from "../step/plan.ts";
+import type { ModelStep, Step, StepResult } from "../step/step.ts";
+import { Turn } from "../step/turn.ts";
+import type { Claim, OfferedRun } from "../store/queries.ts";
+import { transition } from "../store/transition.ts";
+import type { WorkerContext } from "./context.ts";
+import { ToolBatch } from "./tool-batch.ts";
+
+/** A full worker lets a subagent go between steps after this long, so that other workspaces get a turn. */
+const FAIR_SHARE_MS = 5000;
+const RETRY_COMMIT_AFTER_MS = 250;
+/** Shorter delays get a timer of their own, since the sweeper looks only once a second. */
+const PROMPT_DELAY_MS = 30_000;
+
+/** The run as its last checkpoint left it. */
+type Checkpoint = {
+  epoch: number;
+  number: number;
+  plan: Plan;
+  thread: Thread;
+  nextPosition: number;
+  step: Step;
+  timeLeftMs: number | null;
+  delayMs: number | null;
+};
+
+/** Works on one run from its claim until it ends, waits or is handed over. All decisions are `advance`'s. */
+export class Driver {
+  #last: Checkpoint | null = null;
+  #batch: ToolBatch | null = null;
+  #abort = new AbortController();
+  #timer: NodeJS.Timeout | undefined;
+  #stopped = false;
+  #handOver = false;
+  #timeIsUp = false;
+  readonly #startedAt = performance.now();
+
+  constructor(
+    private readonly context: WorkerContext,
+    private readonly offered: OfferedRun,
+  ) {}
+
+  get runId(): string {
+    return this.offered.run.id;
+  }
+
+  get claim(): Claim | null {
+    return this.#last && { runId: this.runId, epoch: this.#last.epoch };
+  }
+
+  /** Aborts the current step. The checkpoint after it finds out why. */
+  abort(): void {
+    this.#stopped = true;
+    this.#abort.abort();
+  }
+
+  handOver(): void {
+    this.#handOver = true;
+    this.abort();
+  }
+
+  async drive(): Promise<void> {
+    try {
+      let checkpoint = await this.#claim();
+      if (checkpoint?.timeLeftMs) this.#abortIn(checkpoint.timeLeftMs);
+      while (checkpoint && checkpoint.step.type !== "released") {
+        const { step, thread, plan } = checkpoint;
+        const results =
+          step.type === "model" ? await this.#callModel(step, plan) : await this.#runTools(step, thread);
+        checkpoint = await this.#checkpoint(checkpoint, results);
+      }
+      if (checkpoint?.delayMs) this.#sweepIn(checkpoint.delayMs);
+    } finally {
+      clearTimeout(this.#timer);
+      this.#abort.abort();
+      await this.#batch?.close();
+    }
+  }
+
+  async #claim(): Promise<Checkpoint | null> {
+    const { context, offered } = this;
+    try {
+      const ingredients = await context.lookups.ingredients(
+        offered,
+        () => this.#last?.thread ?? offered.thread,
+      );
+      await context.pause?.({ point: "before-claim", run: offered.run });
+      return await this.#commit((chat) => this.#claimIn(chat, ingredients));
+    } catch (error) {
+      // The sweeper offers the run again; counting keeps one that can never start from queueing for ever.
+      await transition(context.services, offered, (chat) => {
+        const run = chat.liveRun(this.runId);
+        if (run?.status === "queued") countCrash(chat, run);
+      });
+      throw error;
+    }
+  }
+
+  #claimIn(chat: Chat, ingredients: Ingredients): Checkpoint | null {
+    const { thread, nextPosition, run: asRead } = this.offered;
+    const run = chat.liveRun(this.runId);
+    // The thread was read without the lock. It is still whole if no worker has written since.
+    if (run?.status !== "queued" || !run.admitted || run.ending || run.checkpoint !== asRead.checkpoint)
+      return null;
+    claim(chat, run, this.context.timing.leaseMs);
+    return this.#advance(new Turn(chat, run, makePlan(chat, run, ingredients), thread, nextPosition), []);
+  }
+
+  async #checkpoint(last: Checkpoint, results: StepResult[]): Promise<Checkpoint | null> {
+    const { pause, timing } = this.context;
+    await pause?.({ point: "before-checkpoint", run: this.offered.run, results });
+    const change = (chat: Chat) => {
+      const run = chat.liveRun(this.runId);
+      // The fence. The count also catches a commit that succeeded although its reply was lost.
+      if (run?.epoch !== last.epoch || run.checkpoint !== last.number) return null;
+      return this.#advance(new Turn(chat, run, last.plan, last.thread, last.nextPosition), results);
+    };
+
+    // A finished step is worth keeping through a short outage of the database.
+    const giveUpAt = performance.now() + timing.leaseMs;
+    for (;;) {
+      try {
+        return await this.#commit(change);
+      } catch (error) {
+        if (error instanceof RetinueError || performance.now() > giveUpAt) throw error;
+        await sleep(RETRY_COMMIT_AFTER_MS);
+      }
+    }
+  }
+
+  async #commit(change: (chat: Chat) => Checkpoint | null): Promise<Checkpoint | null> {
+    this.#last = await transition(this.context.services, this.offered, change);
+    await this.context.pause?.({ point: "after-checkpoint", run: this.offered.run });
+    return this.#last;
+  }
+
+  #advance(turn: Turn, results: StepResult[]): Checkpoint {
+    const { chat, run, plan } = turn;
+    const inFlight = this.#batch?.inFlight ?? new Set<string>();
+    const hadItsShare =
+      run.kind !== "root" && inFlight.size === 0 && performance.now() - this.#startedAt > FAIR_SHARE_MS;
+    const step = advance(turn, results, {
+      inFlight,
+      timeIsUp: this.#timeIsUp,
+      handOver: this.#handOver || (results.length > 0 && hadItsShare && this.context.isFull()),
+      cooldownMs: (model) => this.context.models.cooldownMs(model.provider),
+    });
+    const delayEnd = chat.pendingWaits(run).find((wait) => wait.kind === "delay")?.dueAt;
+    return {
+      epoch: run.epoch,
+      number: run.checkpoint,
+      plan,
+      thread: turn.thread,
+      nextPosition: turn.nextPosition,
+      step,
+      timeLeftMs: timeLeftMs(turn),
+      delayMs: delayEnd ? delayEnd - chat.now : null,
+    };
+  }
+
+  async #callModel(step: ModelStep, plan: Plan): Promise<StepResult[]> {
+    const { workspaceId, conversationId, run } = this.offered;
+    if (step.purpose === "last_words" && !this.#stopped) {
+      this.#abort = new AbortController();
+      this.#abortIn(graceMs(run.timeLimitMs ?? 0));
+    }
+    const live = this.context.liveText.open(conversationId, run.id, step.attemptId);
+    const result = await this.context.models.attempt({
+      workspaceId,
+      model: step.model,
+      settings: plan.agent.config.modelSettings,
+      request: step.request,
+      signal: this.#abort.signal,
+      onDelta: step.purpose === "summary" ? () => {} : live.write,
+    });
+    live.close();
+    return [{ type: "attempt", result }];
+  }
+
+  async #runTools({ calls }: Step & { type: "tools" }, thread: Thread): Promise<StepResult[]> {
+    const batch = this.#batch ?? new ToolBatch(this.context, this.offered, thread, this.#abort.signal);
+    this.#batch = batch;
+    batch.start(calls);
+    const results = await batch.next();
+    if (batch.inFlight.size === 0) {
+      this.#batch = null;
+      await batch.close();
+    }
+    // A call that the hand-over cut short has no result: the next worker treats it as after a crash.
+    return this.#handOver ? results.filter((done) => done.type === "intent" || done.result.ok) : results;
+  }
+
+  #abortIn(delayMs: number): void {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(
+      () => {
+        this.#timeIsUp = true;
+        this.#abort.abort();
+      },
+      Math.max(0, delayMs),
+    );
+  }
+
+  #sweepIn(delayMs: number): void {
+    if (delayMs > PROMPT_DELAY_MS) return;
+    const { services, isFull } = this.context;
+    const { workspaceId, conversationId } = this.offered;
+    const sweep = () =>
+      transition(services, { workspaceId, conversationId }, (chat) => sweepChat(chat, !isFull()));
+    setTimeout(() => sweep().catch(() => {}), delayMs + 5).unref();
+  }
+}

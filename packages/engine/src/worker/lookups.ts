@@ -1,0 +1,62 @@
+import { candidatesOf, startedSubagents, type Thread } from "@retinue/agent";
+import type { ModelRef } from "@retinue/contracts";
+import type { Tool } from "@retinue/tools";
+import {
+  callableAgents,
+  defaultModel,
+  resolveModel,
+  type Scope,
+  type Services,
+  versionConfig,
+} from "@retinue/workspace";
+import type { Ingredients } from "../step/plan.ts";
+import type { OfferedRun } from "../store/queries.ts";
+
+/** Siblings ask the same things at the same moment, so calls that overlap share one answer. None is kept. */
+function shared<Input, Output>(look: (scope: Scope, input: Input) => Promise<Output>) {
+  const underWay = new Map<string, Promise<Output>>();
+  return (scope: Scope, input: Input): Promise<Output> => {
+    const key = JSON.stringify([scope.workspaceId, scope.userId, input]);
+    const answer = underWay.get(key) ?? look(scope, input).finally(() => underWay.delete(key));
+    underWay.set(key, answer);
+    return answer;
+  };
+}
+
+/** Reads what a run needs from its workspace, with the rights of the person who chats. */
+export class Lookups {
+  readonly #model = shared(async (scope, ref: ModelRef | null) => ref && resolveModel(scope, ref));
+  readonly #callable = shared(async (scope, ids: string[] | "any") =>
+    ids.length === 0 ? [] : callableAgents(scope, ids),
+  );
+  readonly #target = shared(async (scope, agentId: string) => {
+    const [agent] = await callableAgents(scope, [agentId]);
+    return agent ? { agent, model: agent.config.model ?? (await defaultModel(scope)) } : null;
+  });
+
+  constructor(
+    private readonly services: Services,
+    private readonly tools: Tool[],
+  ) {}
+
+  async ingredients(offered: OfferedRun, thread: () => Thread): Promise<Ingredients> {
+    const { workspaceId, userId, run, setup } = offered;
+    const scope = { services: this.services, workspaceId, userId };
+    const config = await versionConfig(scope, run.agentId, run.agentVersion);
+    const [callable, model, fallbackModel] = await Promise.all([
+      this.#callable(scope, candidatesOf(config)),
+      this.#model(scope, setup.model),
+      this.#model(scope, config.fallbackModel),
+    ]);
+    return {
+      agent: { id: run.agentId, version: run.agentVersion, config },
+      setup,
+      callable,
+      tools: this.tools,
+      model,
+      fallbackModel,
+      lookUp: (agentId) => this.#target(scope, agentId),
+      subagents: () => startedSubagents(thread()),
+    };
+  }
+}

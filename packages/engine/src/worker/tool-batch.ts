@@ -1,0 +1,117 @@
+import { Folder, manifestOf, type Thread, type ToolResult, transcriptOf } from "@retinue/agent";
+import { cut, type FileChange, LIMITS, messageOf, RETINUE_DIR, SANDBOX_HOME } from "@retinue/contracts";
+import type { Sandbox } from "@retinue/sandbox";
+import type { CallToRun, StepResult } from "../step/step.ts";
+import { type OfferedRun, readThread, readUploads } from "../store/queries.ts";
+import type { WorkerContext } from "./context.ts";
+
+type CallResult = Exclude<StepResult, { type: "attempt" }>;
+
+const TAIL_CHARS = 2000;
+
+function openSandbox({ sandboxes, services }: WorkerContext, offered: OfferedRun, thread: Thread): Sandbox {
+  const { workspaceId, conversationId, run, setup } = offered;
+  const { pool } = services.db;
+  return sandboxes.open({
+    workspaceId,
+    threadId: run.threadId,
+    manifest: manifestOf(thread),
+    async chatFiles() {
+      const uploads = setup.chatFiles ? await readUploads(pool, workspaceId, conversationId) : [];
+      const folder = new Folder();
+      const placed = (uploads ?? []).flat().map((file) => folder.place(file));
+      return [...new Map(placed.map((file) => [file.name, file])).values()];
+    },
+    async readTranscript(threadId, entries) {
+      const stored = await readThread(pool, workspaceId, conversationId, threadId, entries);
+      return JSON.stringify(transcriptOf(stored ?? []), null, 2);
+    },
+  });
+}
+
+/** Tool calls that run side by side on one sandbox, and whose results are stored as they come. */
+export class ToolBatch {
+  /** Started, and not yet handed out by `next`. */
+  readonly inFlight = new Set<string>();
+  readonly #sandbox: Sandbox;
+  #finished: CallResult[] = [];
+  #onFinished = () => {};
+
+  constructor(
+    private readonly context: WorkerContext,
+    private readonly offered: OfferedRun,
+    thread: Thread,
+    private readonly signal: AbortSignal,
+  ) {
+    this.#sandbox = openSandbox(context, offered, thread);
+  }
+
+  start(calls: CallToRun[]): void {
+    const finish = (results: CallResult[]) => {
+      this.#finished.push(...results);
+      this.#onFinished();
+    };
+    // Delegations are stored together, so that they queue in call order and know their siblings.
+    const delegations: Promise<CallResult>[] = [];
+    for (const call of calls) {
+      this.inFlight.add(call.id);
+      const result = this.#run(call);
+      if (call.tool.name === "invoke_agent") delegations.push(result);
+      else void result.then((done) => finish([done]));
+    }
+    if (delegations.length > 0) void Promise.all(delegations).then(finish);
+  }
+
+  /** Waits for at least one result. */
+  async next(): Promise<CallResult[]> {
+    if (this.#finished.length === 0) await new Promise<void>((resolve) => (this.#onFinished = resolve));
+    const results = this.#finished;
+    this.#finished = [];
+    for (const { callId } of results) this.inFlight.delete(callId);
+    return results;
+  }
+
+  close(): Promise<void> {
+    return this.#sandbox.close();
+  }
+
+  async #run(call: CallToRun): Promise<CallResult> {
+    const callId = call.id;
+    try {
+      const outcome = await call.tool.run(call.arguments, { sandbox: this.#sandbox, signal: this.signal });
+      if ("intent" in outcome) return { type: "intent", callId, intent: outcome };
+
+      const { text, spilled } = await this.#spill(callId, outcome);
+      // Nothing is awaited after this, so that changes are stored in the order in which they were collected.
+      const { changes, problems } = call.tool.readOnly
+        ? { changes: [], problems: [] }
+        : await this.#sandbox.collect();
+      const edit = call.edited
+        ? [`The person changed the arguments before approving. It ran with: ${call.edited}`]
+        : [];
+      const result = { ...outcome, text: [...edit, text, ...problems].join("\n\n") };
+      return { type: "result", callId, result, changes: [...changes, ...spilled] };
+    } catch (err) {
+      if (!this.signal.aborted)
+        this.context.services.log.error({ err, runId: this.offered.run.id }, "A tool failed");
+      const text = this.signal.aborted
+        ? "This call was stopped."
+        : `${call.tool.name} failed: ${messageOf(err)}`;
+      return { type: "result", callId, result: { ok: false, text }, changes: [] };
+    }
+  }
+
+  /** Keeps the start and the end of a long result, where commands put their errors, and files the whole. */
+  async #spill(callId: string, { text }: ToolResult): Promise<{ text: string; spilled: FileChange[] }> {
+    if (text.length <= LIMITS.resultChars) return { text, spilled: [] };
+    const path = `${RETINUE_DIR}/outputs/${callId}.txt`;
+    const blob = await this.context.services.blobs.put(this.offered.workspaceId, Buffer.from(text));
+    const gap = `[Cut. All ${text.length} characters are in ${SANDBOX_HOME}/${path}]`;
+    return {
+      text: [cut(text, LIMITS.resultChars - TAIL_CHARS), gap, text.slice(-TAIL_CHARS).toWellFormed()].join(
+        "\n\n",
+      ),
+      spilled: [{ path, content: { kind: "blob", ...blob } }],
+    };
+  }
+}

@@ -1,0 +1,121 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { newId } from "@retinue/infra";
+import { createModelClient } from "@retinue/models";
+import { openSandboxes } from "@retinue/sandbox";
+import { sandboxTools } from "@retinue/tools";
+import type { Services } from "@retinue/workspace";
+import { sweepChat } from "../chat/recovery.ts";
+import { findDueChats, readOfferedRun, renewLeases } from "../store/queries.ts";
+import { transition } from "../store/transition.ts";
+import { ABORT_TOPIC } from "../topics.ts";
+import type { Timing, WorkerContext, WorkerOptions } from "./context.ts";
+import { Driver } from "./driver.ts";
+import { LiveText } from "./live-text.ts";
+import { Lookups } from "./lookups.ts";
+
+/** A dead worker's runs go on after at most the lease and one sweep. */
+const TIMING: Timing = { leaseMs: 10_000, renewEveryMs: 2000, sweepEveryMs: 1000 };
+const FORGET_WORKERS_AFTER_MS = 60 * 60 * 1000;
+
+export type Worker = { stop(): Promise<void> };
+
+async function every({ log }: Services, intervalMs: number, signal: AbortSignal, chore: () => Promise<void>) {
+  while (await sleep(intervalMs, true, { signal }).catch(() => false)) {
+    await chore().catch((err) => log.warn({ err }, `The worker's ${chore.name} failed`));
+  }
+}
+
+export async function startWorker(services: Services, options: WorkerOptions = {}): Promise<Worker> {
+  const { db, bus, queue, log, config } = services;
+  const id = newId();
+  const drivers = new Set<Driver>();
+  const stopping = new AbortController();
+
+  const [models, sandboxes] = await Promise.all([createModelClient(services), openSandboxes(services)]);
+  const context: WorkerContext = {
+    services,
+    timing: { ...TIMING, ...options.timing },
+    pause: options.pause,
+    models,
+    sandboxes,
+    lookups: new Lookups(services, sandboxTools(sandboxes)),
+    liveText: new LiveText(services),
+    isFull: () => drivers.size >= config.workerConcurrency,
+  };
+
+  async function handle(runId: string): Promise<void> {
+    const offered = await readOfferedRun(db.pool, runId);
+    if (!offered) return;
+    const driver = new Driver(context, offered);
+    drivers.add(driver);
+    if (stopping.signal.aborted) driver.handOver();
+    try {
+      await driver.drive();
+    } catch (err) {
+      const { workspaceId, conversationId } = offered;
+      log.error(
+        { err, workspaceId, conversationId, runId },
+        "A run was dropped; the sweeper will offer it again",
+      );
+    } finally {
+      drivers.delete(driver);
+    }
+  }
+
+  async function renewal(): Promise<void> {
+    await context.pause?.({ point: "before-renewal" });
+    const claims = [...drivers].flatMap((driver) => driver.claim ?? []);
+    if (claims.length === 0) return;
+    const ids = claims.map((claim) => claim.runId);
+    const epochs = claims.map((claim) => claim.epoch);
+    const lost = (await renewLeases(db.pool, ids, epochs, context.timing.leaseMs)) ?? [];
+    for (const driver of drivers) {
+      if (lost.some(({ runId, epoch }) => runId === driver.runId && epoch === driver.claim?.epoch))
+        driver.abort();
+    }
+  }
+
+  async function heartbeat(): Promise<void> {
+    const seen = { sandbox: sandboxes.kind, seenAt: new Date() };
+    await db.prisma.worker.upsert({ where: { id }, create: { id, ...seen }, update: seen });
+  }
+
+  async function sweep(): Promise<void> {
+    await context.pause?.({ point: "before-sweep" });
+    const due = (await findDueChats(db.pool)) ?? [];
+    // After an outage of the database every lease has run out, this worker's own included.
+    if (due.length > 0) await renewal();
+    for (const key of due) {
+      await transition(services, key, (chat) => sweepChat(chat, !context.isFull())).catch((err) =>
+        log.warn({ err, ...key }, "Could not sweep a chat"),
+      );
+    }
+  }
+
+  const unsubscribe = await bus.subscribe(ABORT_TOPIC, (message) => {
+    const runIds = new Set(message.split(" "));
+    for (const driver of drivers) if (runIds.has(driver.runId)) driver.abort();
+  });
+  const consumer = await queue.consume(handle, { concurrency: config.workerConcurrency });
+  await db.prisma.worker.deleteMany({
+    where: { seenAt: { lt: new Date(Date.now() - FORGET_WORKERS_AFTER_MS) } },
+  });
+  await heartbeat();
+  const chores = [
+    every(services, context.timing.renewEveryMs, stopping.signal, renewal),
+    every(services, TIMING.renewEveryMs, stopping.signal, heartbeat),
+    every(services, context.timing.sweepEveryMs, stopping.signal, sweep),
+  ];
+
+  return {
+    async stop() {
+      stopping.abort();
+      // First no more jobs, or this worker would take the very runs that it hands over.
+      const closed = consumer.close();
+      for (const driver of drivers) driver.handOver();
+      await Promise.all([closed, ...chores]);
+      unsubscribe();
+      await Promise.all([sandboxes.close(), models.close(), db.prisma.worker.deleteMany({ where: { id } })]);
+    },
+  };
+}
