@@ -213,6 +213,16 @@ describe("the script says plainly", () => {
     expect(await turn(agent, { role: "user", content })).toEqual({ text: expect.stringContaining(words) });
   });
 
+  test("that it cannot act on a message, and goes on", async () => {
+    const { text } = await turn(
+      checker.name,
+      { role: "assistant", content: null, tool_calls: [{ function: { name: "bash" } }] },
+      { role: "tool", content: "<summary>\nThe total is 5.\n</summary>" },
+      { role: "user", content: "Message from Test Operator, the person in the chat:\nHurry" },
+    );
+    expect(text).toMatch(/cannot act on a message.*The total is 5/s);
+  });
+
   test("that work went to the background, and later that a specialist was stopped", async () => {
     const call = { function: { name: "invoke_agent" } };
     const started = [

@@ -6,9 +6,19 @@ import { POLICY, specialistTurn, TOTALS } from "./specialist.ts";
 const { lead, specialists } = DEMO_TEAM;
 const [checker, advisor] = specialists;
 
+const NOTE_ANSWER = "I follow a script, so I cannot act on a message while I work.";
+
+/** What the person, a parent or a sibling sent to a subagent at work. */
+function isNote({ role, content }: Conversation["messages"][number]): boolean {
+  return role === "user" && /^Message from .+, .+:\n/.test(content);
+}
+
 /** What the demo model says next. It keeps no state, so a run can go on from any worker. */
 export async function nextTurn(conversation: Conversation): Promise<Turn> {
-  const turn = await turnOfAgent(conversation);
+  const messages = conversation.messages.filter((message) => !isNote(message));
+  const scripted = await turnOfAgent({ ...conversation, messages });
+  const noted = conversation.messages.slice(-1).some(isNote);
+  const turn = noted ? { ...scripted, text: `${NOTE_ANSWER}\n\n${scripted.text}` } : scripted;
   const offered = conversation.tools.map((tool) => tool.function.name);
   const missing = turn.calls?.find(({ name }) => !offered.includes(name));
   if (!missing) return turn;

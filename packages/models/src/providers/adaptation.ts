@@ -93,7 +93,12 @@ const RULES: Rule[] = [
     name: "opaque fields",
     names:
       /extra_content|reasoning_details|extra_forbidden|extra inputs|additional properties|(unknown|unrecognized|unexpected) (field|name|key|property|parameter)|property .{1,80} is unsupported/i,
-    change: () => ({ opaque: false, signatures: false, reasoningContent: "never" }),
+    change: (_, sent) =>
+      sent.messages.some(({ role }) => role === "assistant") && {
+        opaque: false,
+        signatures: false,
+        reasoningContent: "never",
+      },
   },
   { name: "call ids", names: /call.?id.{0,120}\b9\b/is, change: () => ({ shortCallIds: true }) },
   {

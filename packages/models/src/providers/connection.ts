@@ -56,6 +56,26 @@ export function keyOf(provider: ProviderAccess): string | null {
   return provider.apiKey?.trim() || null;
 }
 
+const MAX_REFUSAL_BYTES = 256 * 1024;
+const MAX_LIST_BYTES = 16 * 1024 * 1024;
+
+/** The client reads refusals and lists whole, and a tenant's server may send one without end. */
+function bounded(fetch: typeof globalThis.fetch): typeof globalThis.fetch {
+  return async (input, init) => {
+    const response = await fetch(input, init);
+    if (!response.body || (response.ok && init?.method === "POST")) return response;
+    let leftBytes = response.ok ? MAX_LIST_BYTES : MAX_REFUSAL_BYTES;
+    const limit = new TransformStream<Uint8Array, Uint8Array>({
+      transform(chunk, controller) {
+        controller.enqueue(chunk);
+        leftBytes -= chunk.length;
+        if (leftBytes < 0) controller.terminate();
+      },
+    });
+    return new Response(response.body.pipeThrough(limit), response);
+  };
+}
+
 const connections = new LRUCache<string, OpenAI>({ max: 1000 });
 const demo = new Connection(new URL("http://demo.invalid/v1"), null, demoFetch);
 
@@ -65,7 +85,7 @@ export function connectionTo(provider: ProviderAccess): OpenAI {
   const identity = JSON.stringify([kind, baseUrl, apiKey, allowPrivateAddress]);
   const connection =
     connections.get(identity) ??
-    new Connection(addressOf(provider), keyOf(provider), guardedFetch({ allowPrivateAddress }));
+    new Connection(addressOf(provider), keyOf(provider), bounded(guardedFetch({ allowPrivateAddress })));
   connections.set(identity, connection);
   return connection;
 }

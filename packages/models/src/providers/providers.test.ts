@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { createServer, type IncomingHttpHeaders } from "node:http";
+import { createServer, type IncomingHttpHeaders, type Server } from "node:http";
 import { startModelServer, steps } from "@retinue/testing";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { z } from "zod";
@@ -31,10 +31,13 @@ async function serve(routes: Record<string, unknown>) {
     else if (typeof body === "string") response.writeHead(200, { "content-type": "text/html" }).end(body);
     else response.writeHead(200, { "content-type": "application/json" }).end(JSON.stringify(body));
   });
+  return { origin: await listen(server), seen };
+}
+
+async function listen(server: Server): Promise<string> {
   await once(server.listen(0, "127.0.0.1"), "listening");
   onTestFinished(() => void server.close());
-  const { port } = z.object({ port: z.int() }).parse(server.address());
-  return { origin: `http://127.0.0.1:${port}`, seen };
+  return `http://127.0.0.1:${z.object({ port: z.int() }).parse(server.address()).port}`;
 }
 
 test.each([
@@ -142,6 +145,13 @@ test.each([
     false,
     true,
   ]);
+});
+
+test("a refusal with no end is cut short", async () => {
+  const server = createServer((_, response) => response.writeHead(500).write("x".repeat(1_000_000)));
+  const { ask } = await connect([]);
+  const fault = faultIn(await ask({ model: modelAt(providerAt(await listen(server))) }));
+  expect(fault.code).toBe("server_error");
 });
 
 describe("listing models", () => {

@@ -36,10 +36,12 @@ export class CallDrafts {
   private continuedBy({ index, id, name, arguments: written }: Omit<Draft, "opaque">): Draft | undefined {
     const atIndex = this.drafts.filter((draft) => index === null || draft.index === index);
     const draft = atIndex.findLast((candidate) => id && candidate.id === id) ?? atIndex.at(-1);
-    // Only a name can open a call, whatever the index says.
+    const otherId = id && draft?.id && id !== draft.id;
+    if (otherId && (name || isJsonObject(draft.arguments))) return undefined;
+    // With neither a name nor an id a fragment opens no call, whatever its index says.
     if (!name) return draft ?? (id ? undefined : this.drafts.at(-1));
     if (!draft?.name) return draft;
-    if (name !== draft.name || (id && draft.id && id !== draft.id)) return undefined;
+    if (name !== draft.name) return undefined;
     return written.trimStart().startsWith("{") && isJsonObject(draft.arguments) ? undefined : draft;
   }
 

@@ -54,7 +54,7 @@ export const Frame = z.object({
       }),
     )
     .nullish(),
-  usage: WireUsage.nullish(),
+  usage: WireUsage.nullish().catch(null),
   x_groq: z.object({ usage: WireUsage.nullish(), error: z.unknown().optional() }).nullish(),
   error: z.unknown().optional(),
   object: Text,

@@ -49,6 +49,10 @@ describe("tool calls are assembled whole", () => {
       "opened with {}",
       [part(0, "x", "a", "{}"), part(0, none, none, '{"n":1}'), part(1, "y", "b", '{"n":2}')],
     ],
+    [
+      "with the id before the name",
+      [part(0, "x", "a", '{"n":1}'), part(0, "y", none, ""), part(0, none, "b", '{"n":2}')],
+    ],
     ["with objects for arguments", [part(0, "x", "a", { n: 1 }), part(1, "y", "b", { n: 2 })]],
   ])("%s", async (_, frames) => {
     const { ask } = await connect([{ frames: [...frames, frame({}, "tool_calls")] }]);
@@ -126,6 +130,7 @@ test("frames with no choices or no delta, and comments, are skipped", async () =
   const frames = [
     { choices: [] },
     ": keep-alive\n\n",
+    "data: ping\n\n",
     { choices: [{ index: 0 }] },
     {},
     frame({ content: "Hi" }, "stop"),

@@ -4,8 +4,8 @@ import { parseJson } from "../json.ts";
 import type { ReplyDraft } from "./draft.ts";
 import { Frame } from "./frame.ts";
 
-/** Several times the longest reply of any model, at a frame a token. */
-const MAX_BODY_BYTES = 128 * 1024 * 1024;
+/** More than the longest reply of any model, at a frame a token. */
+const MAX_BODY_BYTES = 64 * 1024 * 1024;
 const DRAIN_MS = 1000;
 const FAILED_FINISH = /error|insufficient_system_resource|malformed_function_call|^abort/i;
 
@@ -64,7 +64,8 @@ export async function readReply(
       for (const { event, data } of events.splice(0)) {
         plainBody = null;
         if (data.startsWith("[DONE]")) return draft.started ? "whole" : "cut";
-        if (!data.trim() || event === "ping" || take(data, event)) continue;
+        // Data that is not even meant as an object, such as "ping", is a keep-alive.
+        if (take(data, event) || !data.trimStart().startsWith("{")) continue;
         if (!ended) return "garbled";
       }
     }
