@@ -662,12 +662,6 @@ importers:
       '@prisma/client':
         specifier: 'catalog:'
         version: 7.10.1(prisma@7.10.1(@types/node@20.19.43)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@7.1.2))(typescript@7.1.2)
-      '@prisma/driver-adapter-utils':
-        specifier: 'catalog:'
-        version: 7.10.1
-      '@prisma/schema-engine-wasm':
-        specifier: 'catalog:'
-        version: 8.1.0-1.d1b3f377ca835d73fd50954a5e22128b9ebdd6b8
       '@retinue/contracts':
         specifier: workspace:*
         version: link:../contracts
@@ -675,6 +669,12 @@ importers:
         specifier: 'catalog:'
         version: 8.23.1
     devDependencies:
+      '@prisma/driver-adapter-utils':
+        specifier: 'catalog:'
+        version: 7.10.1
+      '@prisma/schema-engine-wasm':
+        specifier: 'catalog:'
+        version: 8.1.0-1.d1b3f377ca835d73fd50954a5e22128b9ebdd6b8
       '@types/pg':
         specifier: 'catalog:'
         version: 8.23.1

@@ -193,6 +193,8 @@ export async function startCluster(options: ClusterOptions): Promise<Cluster> {
     url: url.href,
     stop() {
       stopping.abort();
+      // At once, so that it also works from an exit handler, after which no promise settles.
+      server.process.kill("SIGINT");
       return supervising;
     },
   };
