@@ -5,67 +5,48 @@ import { ownedBy } from "./conversations.ts";
 
 const Files = z.array(FileRef);
 
-/** Messages and runs are both numbered by the chat's event counter, so one number orders the two. */
-type Numbered = { number: number; message: Message };
-type Range = { workspaceId: string; conversationId: string; number: { gt: number } };
+type Place = { id: string; role: Message["role"]; runId: string; position: number };
 
-async function fromPerson(actor: Actor, range: Range, take: number): Promise<Numbered[]> {
-  const { prisma } = actor.services.db;
-  const rows = await prisma.message.findMany({
-    where: { ...range, replaced: false },
-    omit: { state: true },
-    orderBy: { number: "asc" },
-    take,
-  });
-  const roots = await prisma.run.findMany({
-    where: { workspaceId: actor.workspaceId, id: { in: rows.map((row) => row.runId) } },
-    select: { id: true, status: true, reason: true },
-  });
-  return rows.map(({ id, number, text, files, runId, createdAt }) => {
-    const root = roots.find((run) => run.id === runId);
-    return {
-      number,
-      message: {
-        id,
-        role: "user",
-        text,
-        files: Files.parse(files),
-        runId,
-        status: root?.status ?? "queued",
-        reason: root?.reason ?? null,
-        createdAt: createdAt.toISOString(),
+/** The order of a chat's messages and answers, without their content. */
+async function outline(actor: Actor, conversationId: string): Promise<Place[]> {
+  const chat = await actor.services.db.prisma.conversation.findFirst({
+    where: { ...ownedBy(actor), id: conversationId },
+    select: {
+      messages: {
+        select: { id: true, number: true, runId: true, replaced: true },
+        orderBy: { number: "asc" },
       },
-    };
+      runs: {
+        where: {
+          parentRunId: null,
+          endedAt: { not: null },
+          // A root that made way for the next message before it said anything has no answer.
+          OR: [{ reasonCode: null }, { NOT: { reasonCode: "handed_over", text: "", files: { equals: [] } } }],
+        },
+        select: { id: true, number: true, messageId: true },
+      },
+    },
   });
-}
+  if (!chat) throw notFound("chat");
 
-async function answers(actor: Actor, range: Range, take: number, replacedIds: string[]): Promise<Numbered[]> {
-  const rows = await actor.services.db.prisma.run.findMany({
-    where: {
-      ...range,
-      parentRunId: null,
-      endedAt: { not: null },
-      messageId: { notIn: replacedIds },
-      // A root that made way for the next message before it said anything has no answer.
-      OR: [{ reasonCode: null }, { NOT: { reasonCode: "handed_over", text: "", files: { equals: [] } } }],
-    },
-    omit: { state: true, setup: true, task: true },
-    orderBy: { number: "asc" },
-    take,
-  });
-  return rows.map(({ id, number, text, files, status, reason, createdAt, endedAt }) => ({
-    number,
-    message: {
-      id,
-      role: "assistant",
-      text,
-      files: Files.parse(files),
-      runId: id,
-      status,
-      reason,
-      createdAt: (endedAt ?? createdAt).toISOString(),
-    },
-  }));
+  const replacedIds = new Set(chat.messages.filter(({ replaced }) => replaced).map(({ id }) => id));
+  const lastAnswered = new Map(chat.messages.map(({ runId, number }) => [runId, number]));
+  const fromPerson = chat.messages
+    .filter(({ replaced }) => !replaced)
+    .map(({ id, runId, number }): Place => ({ id, role: "user", runId, position: number }));
+  // Both are numbered by the chat's event counter. A root that asked something also answers the reply,
+  // which is newer than the root itself.
+  const answers = chat.runs
+    .filter(({ messageId }) => !replacedIds.has(messageId))
+    .map(
+      ({ id, number }): Place => ({
+        id,
+        role: "assistant",
+        runId: id,
+        position: (lastAnswered.get(id) ?? number) + 0.5,
+      }),
+    );
+  return [...fromPerson, ...answers].sort((a, b) => a.position - b.position);
 }
 
 /** Oldest first, with the answers to background reports and without what was retried or edited. */
@@ -74,18 +55,45 @@ export async function listMessages(
   conversationId: string,
   query: PageQuery,
 ): Promise<Page<Message>> {
-  const chat = await actor.services.db.prisma.conversation.findFirst({
-    where: { ...ownedBy(actor), id: conversationId },
-    select: { messages: { where: { replaced: true }, select: { id: true } } },
-  });
-  if (!chat) throw notFound("chat");
+  const after = readCursor(query.cursor, z.number()) ?? 0;
+  const places = (await outline(actor, conversationId)).filter(({ position }) => position > after);
+  const page = toPage(places, query.limit, ({ position }) => position);
 
-  const after = readCursor(query.cursor, z.int32()) ?? 0;
-  const range = { workspaceId: actor.workspaceId, conversationId, number: { gt: after } };
-  const replacedIds = chat.messages.map(({ id }) => id);
-  const take = query.limit + 1;
-  const both = await Promise.all([fromPerson(actor, range, take), answers(actor, range, take, replacedIds)]);
-  const ordered = both.flat().sort((a, b) => a.number - b.number);
-  const page = toPage(ordered, query.limit, ({ number }) => number);
-  return { ...page, items: page.items.map(({ message }) => message) };
+  const { workspaceId } = actor;
+  const { prisma } = actor.services.db;
+  const [messages, roots] = await Promise.all([
+    prisma.message.findMany({
+      where: { workspaceId, id: { in: page.items.map(({ id }) => id) } },
+      select: { id: true, text: true, files: true, createdAt: true },
+    }),
+    prisma.run.findMany({
+      where: { workspaceId, id: { in: page.items.map(({ runId }) => runId) } },
+      select: { id: true, text: true, files: true, status: true, reason: true, endedAt: true },
+    }),
+  ]);
+
+  const items = page.items.flatMap(({ id, role, runId }): Message[] => {
+    const root = roots.find((run) => run.id === runId);
+    const content =
+      role === "user"
+        ? messages.find((message) => message.id === id)
+        : root && { ...root, createdAt: root.endedAt };
+    // The chat was deleted between the two reads.
+    if (!root || !content?.createdAt) return [];
+    const { status, reason } = root;
+    const files = Files.parse(content.files);
+    return [
+      {
+        id,
+        role,
+        text: content.text,
+        files,
+        runId,
+        status,
+        reason,
+        createdAt: content.createdAt.toISOString(),
+      },
+    ];
+  });
+  return { ...page, items };
 }
