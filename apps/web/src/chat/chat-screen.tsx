@@ -29,6 +29,9 @@ import { Transcript } from "./transcript/transcript.tsx";
 
 const COLUMN = "mx-auto w-full max-w-3xl px-4 md:px-6";
 
+/** What a message does while the chat's own agent waits on the person. */
+const WAIT_PLACEHOLDERS = { question: "Answer the question", approval: "Deny, and say what to do instead" };
+
 export function ChatScreen({ id }: { id: string }) {
   const [store] = useState(() => new ChatStore(id));
   useEffect(() => store.follow(), [store]);
@@ -77,8 +80,8 @@ function Chat({ chat }: { chat: Conversation }) {
   // History shows in one piece, so that old runs do not act out their past on screen.
   const [historyEnd] = useState(chat.lastEventId);
   const loaded = useChat((state) => state.lastEventId >= historyEnd);
-  const asked = useChat(({ waits, runs }) =>
-    waits.some((wait) => wait.kind === "question" && runs.get(wait.runId)?.parentRunId === null),
+  const rootWaitsFor = useChat(
+    ({ waits, runs }) => waits.find((wait) => runs.get(wait.runId)?.parentRunId === null)?.kind,
   );
   const panelOpen = loaded && selectedId !== null;
 
@@ -108,7 +111,7 @@ function Chat({ chat }: { chat: Conversation }) {
             send={(message) => sendMessage(chat.id, message)}
             onSent={() => scroll.current?.scrollToEnd()}
             label="Message"
-            placeholder={asked ? "Answer the question" : `Message ${chat.agentName}`}
+            placeholder={rootWaitsFor ? WAIT_PLACEHOLDERS[rootWaitsFor] : `Message ${chat.agentName}`}
             start={loaded && <ChatUsage />}
             end={loaded && <StopButton />}
           />

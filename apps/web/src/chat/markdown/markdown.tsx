@@ -10,7 +10,7 @@ import "./markdown.css";
 /** The files that links in the text below may name, the likeliest first. */
 export const LinkableFiles = createContext<readonly FileRef[]>([]);
 
-function Link({ href = "", children }: ComponentProps<"a">) {
+function Link({ href = "", children }: ComponentProps<"a"> & ExtraProps) {
   const target = linkTarget(href, use(LinkableFiles));
   switch (target.kind) {
     case "web":
@@ -31,7 +31,7 @@ function Link({ href = "", children }: ComponentProps<"a">) {
 }
 
 /** Loading a remote image would hand its address, and whatever a model put in it, to a stranger. */
-function Picture({ src, alt }: ComponentProps<"img">) {
+function Picture({ src, alt }: ComponentProps<"img"> & ExtraProps) {
   const href = typeof src === "string" ? src : "";
   const target = linkTarget(href, use(LinkableFiles));
   if (target.kind === "file" && fileKind(target.file.name) === "image") {
@@ -48,7 +48,7 @@ function Fence({ node }: ExtraProps) {
   return <CodeBlock text={text.replace(/\n$/, "")} label={language} />;
 }
 
-function Table({ children }: ComponentProps<"table">) {
+function Table({ children }: ComponentProps<"table"> & ExtraProps) {
   return (
     <div className="overflow-x-auto rounded-lg border">
       <table>{children}</table>

@@ -81,7 +81,10 @@ export function withLimit(run: RunView, { limit, message, agentId }: Limit): Run
   return { ...run, limits: [...run.limits, { limit, message, agentId }] };
 }
 
-function withStatus(run: RunView, { type, runId, id, at, ...status }: EventOf<"run.status">): RunView {
+function withStatus(
+  run: RunView,
+  { type, runId, id, at, parentRunId, ...status }: EventOf<"run.status">,
+): RunView {
   const next = { ...run, waitingOn: undefined, ...status, statusAtMs: Date.parse(at) };
   if (!hasEnded(status.status)) return next;
   // Deltas are not stored, so a reload would not show text that no `attempt.ended` confirmed.

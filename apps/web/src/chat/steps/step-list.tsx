@@ -85,7 +85,6 @@ function Summary({ reply }: { reply: ReplyPart }) {
       <p className="text-muted-foreground">
         The conversation outgrew the model's context, so the agent goes on from a summary of its start.
       </p>
-      {reply.text && <Markdown text={reply.text} streaming={reply.open} />}
     </Step>
   );
 }

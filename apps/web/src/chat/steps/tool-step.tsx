@@ -53,6 +53,7 @@ export const ToolStep = memo(function ToolStep({ call, state }: { call: CallPart
   const Icon = ICONS.get(call.name) ?? Wrench;
   const shown = STATES[state];
   const answer = call.question?.status === "answered" ? call.question.answer : undefined;
+  const reason = call.approval?.status === "denied" ? call.approval.reason : undefined;
   return (
     <>
       <Step
@@ -81,12 +82,13 @@ export const ToolStep = memo(function ToolStep({ call, state }: { call: CallPart
       >
         <Details call={call} />
       </Step>
-      {answer !== undefined && (
+      {(answer || reason) && (
         <p
           dir="auto"
           className="my-1 ml-7 w-fit whitespace-pre-wrap rounded-xl bg-muted px-3 py-1.5 wrap-anywhere"
         >
-          <span className="text-muted-foreground">You answered:</span> {answer}
+          <span className="text-muted-foreground">{answer ? "You answered:" : "Your reason:"}</span>{" "}
+          {answer ?? reason}
         </p>
       )}
     </>
