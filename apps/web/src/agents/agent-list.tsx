@@ -21,8 +21,6 @@ import { NewAgentForm } from "./new-agent-form.tsx";
 import { NoDescription } from "./no-description.tsx";
 import { VersionBadge } from "./version-badge.tsx";
 
-const TYPING_PAUSE_MS = 150;
-
 function showSearch(search: string): void {
   history.replaceState(null, "", search ? `/agents?${new URLSearchParams({ search })}` : "/agents");
 }
@@ -30,14 +28,13 @@ function showSearch(search: string): void {
 export function AgentList() {
   const params = useSearchParams();
   const search = params.get("search") ?? "";
-  // The address holds the search; this is only what was typed since it last changed.
+  // The address holds the search; this covers the moment that the router takes to report it.
   const [typing, setTyping] = useState<string | null>(null);
   if (typing === search) setTyping(null);
-  useEffect(() => {
-    if (typing === null) return;
-    const timer = setTimeout(showSearch, TYPING_PAUSE_MS, typing);
-    return () => clearTimeout(timer);
-  }, [typing]);
+  function type(text: string) {
+    setTyping(text);
+    showSearch(text);
+  }
 
   const linkedToNew = params.has("new");
   const [creating, setCreating] = useState(linkedToNew);
@@ -84,7 +81,7 @@ export function AgentList() {
             <SearchInput
               label="Search agents"
               value={typing ?? search}
-              onChange={({ target }) => setTyping(target.value)}
+              onChange={({ target }) => type(target.value)}
             />
             {list.error && <ErrorNotice error={list.error} onRetry={list.refetch} />}
             {list.isPending && <Skeleton className="h-44" />}
@@ -93,7 +90,7 @@ export function AgentList() {
                 icon={<Search />}
                 title={`No agent matches “${search}”`}
                 description="The search looks in names and descriptions."
-                action={<Button onClick={() => setTyping("")}>Clear search</Button>}
+                action={<Button onClick={() => type("")}>Clear search</Button>}
               />
             )}
             <ul

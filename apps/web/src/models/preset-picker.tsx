@@ -18,7 +18,7 @@ export function PresetPicker({ value, onChange }: { value: PresetKind; onChange(
         <RadioGroup.Item
           key={kind}
           value={kind}
-          className="h-9 rounded-md border px-2 font-medium text-muted-foreground last:max-sm:col-span-2 hover:bg-hover hover:text-foreground aria-checked:border-link aria-checked:bg-link/8 aria-checked:text-link"
+          className="h-9 rounded-md border px-2 font-medium text-muted-foreground max-sm:last-of-type:col-span-2 hover:bg-hover hover:text-foreground aria-checked:border-link aria-checked:bg-link/8 aria-checked:text-link"
         >
           {PROVIDER_PRESETS[kind].label}
         </RadioGroup.Item>

@@ -5,7 +5,7 @@ import { Pencil, Trash2 } from "lucide-react";
 import { useState } from "react";
 import { useMe } from "../account/me.ts";
 import { api } from "../api/client.ts";
-import { Badge, DemoBadge } from "../ui/badge.tsx";
+import { Badge } from "../ui/badge.tsx";
 import { Button, IconButton } from "../ui/button.tsx";
 import { ConfirmDialog, Dialog } from "../ui/dialog.tsx";
 import { formatNumber } from "../ui/number-text.ts";
@@ -26,7 +26,6 @@ export function ProviderCard({ provider }: { provider: Provider }) {
           <div className="min-w-0 flex-1">
             <div className="flex flex-wrap items-center gap-x-2">
               <h3 className="truncate font-semibold">{provider.name}</h3>
-              {isDemo && <DemoBadge />}
               {provider.fromEnvironment && <Badge>From the environment</Badge>}
             </div>
             <p className="text-muted-foreground text-xs wrap-anywhere">
@@ -64,11 +63,12 @@ export function ProviderCard({ provider }: { provider: Provider }) {
   );
 }
 
+const dollars = new Intl.NumberFormat("en", { style: "currency", currency: "USD", maximumFractionDigits: 6 })
+  .format;
+
 function facts({ price, contextTokens, vision }: ModelInfo): string {
   return [
-    price
-      ? `$${formatNumber(price.input)} in, $${formatNumber(price.output)} out per million tokens`
-      : "No price set",
+    price ? `${dollars(price.input)} in, ${dollars(price.output)} out per million tokens` : "No price set",
     contextTokens !== null && `Context ${formatNumber(contextTokens)}`,
     vision !== null && (vision ? "Sees images" : "Text only"),
   ]

@@ -24,7 +24,7 @@ export function Dialog({ open, onOpenChange, title, description, size = "sm", ch
   return (
     <Radix.Root open={open} onOpenChange={onOpenChange}>
       <Radix.Portal>
-        <Radix.Overlay className="fixed inset-0 z-40 flex animate-appear items-start justify-center overflow-y-auto bg-black/45 p-3 pt-[10dvh]">
+        <Radix.Overlay className="fixed inset-0 z-40 flex animate-appear items-start justify-center overflow-y-auto bg-black/45 p-3 sm:pt-[7dvh]">
           <Radix.Content
             {...(description ? {} : { "aria-describedby": undefined })}
             onOpenAutoFocus={() => {
