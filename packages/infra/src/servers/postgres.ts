@@ -17,19 +17,23 @@ export function openSignalPool(
   url: string,
   options: { size: number; schema?: string; onError(error: Error): void },
 ): pg.Pool {
+  // `end` resolves before the sockets have closed, so a server that stops right then is still heard from.
+  function onError(error: Error): void {
+    if (!pool.ending) options.onError(error);
+  }
   const pool = new pg.Pool({
     ...connectionOptions(url),
     max: options.size,
     idleTimeoutMillis: 10 * 60_000,
     onConnect: async (client) => {
-      client.on("error", options.onError);
+      client.on("error", onError);
       await client.query(
         `SET TimeZone = 'UTC'; SET idle_in_transaction_session_timeout = '5s'; SET synchronous_commit = off;
          SET search_path = ${options.schema ?? "DEFAULT"}`,
       );
     },
   });
-  pool.on("error", options.onError);
+  pool.on("error", onError);
   return pool;
 }
 
