@@ -6,6 +6,7 @@ import { promisify } from "node:util";
 import { SandboxKind } from "@retinue/contracts";
 import { createTestEnvironment, type TestEnvironment } from "@retinue/testing";
 import { afterEach, beforeEach, expect, test } from "vitest";
+import { processesWith } from "./testing/bench.ts";
 
 const WORKER = ["--import", "tsx", join(import.meta.dirname, "testing/worker.ts")];
 
@@ -79,3 +80,14 @@ test.each(SandboxKind.options)(
     expect(await folders()).toEqual([]);
   },
 );
+
+test("kill -9 of a worker whose commands are just starting strands no process", async () => {
+  const env = variables({ DIES_WHILE_STARTING: "1" });
+  await once(spawn(process.execPath, [...WORKER, "sleep 1000"], { env, stdio: "ignore" }), "exit");
+  // The name of each sandbox folder is among bubblewrap's arguments.
+  const names = (await folders(true))
+    .map((path) => path.split("/"))
+    .flatMap((parts) => (parts.length === 2 ? parts.slice(1) : []));
+  expect(names).toHaveLength(2);
+  await expect.poll(async () => (await Promise.all(names.map(processesWith))).flat()).toEqual([]);
+});

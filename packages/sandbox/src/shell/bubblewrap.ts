@@ -1,4 +1,5 @@
 import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { chmod, lstat, readlink, realpath } from "node:fs/promises";
 import { join, relative } from "node:path";
 import { CHAT_FILES_DIR, RetinueError, SANDBOX_HOME } from "@retinue/contracts";
@@ -31,10 +32,13 @@ const DROP_ROOT = `mount -n --bind "$0" /tmp && exec setpriv --reuid ${SANDBOX_U
 /**
  * Closes any descriptor that the worker itself inherited, which bubblewrap would pass on. Node's "pipes" are
  * sockets, on which writing to /dev/stdout or /dev/stderr fails, so `cat` relays real ones.
+ * Bubblewrap that is killed while it starts strands a process, so a subshell waits for the worker to hang up
+ * descriptor 4, and then ends the process group.
  */
 const LAUNCH = `umask 022
 { echo 1000 >/proc/self/oom_score_adj; } 2>/dev/null
 for fd in /proc/self/fd/*; do fd=\${fd##*/}; ((fd > 4)) && exec {fd}>&-; done
+{ read -r <&4; kill -KILL 0; } <&- >&- 2>&- 3>&- &
 exec bwrap "$@" 5<<<"user:x:1000:1000::${SANDBOX_HOME}:/bin/bash" 6<<<"user:x:1000:" \
   > >(exec cat 3>&- 4>&-) 2> >(exec cat >&2 3>&- 4>&-)`;
 
@@ -87,6 +91,8 @@ function runner(directory: string, dropsRoot: boolean, system: string[]): Shell[
         started = true;
         if (!killed) child.stdin.end(`${command}\0`);
       });
+      const drained = [child.stdout, child.stderr].map((stream) => once(stream, "close"));
+      void Promise.allSettled(drained).then(() => child.stdio[4]?.destroy());
       const kill = () => {
         killed = true;
         child.stdin.destroy();

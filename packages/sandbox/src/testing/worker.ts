@@ -23,6 +23,12 @@ for (const command of process.argv.slice(2)) {
     chatFiles: async () => [],
     readTranscript: async () => "",
   });
+  if (process.env.DIES_WHILE_STARTING) {
+    for (let count = 0; count < 16; count++)
+      void sandbox.exec(command, { signal: new AbortController().signal });
+    await sandbox.locate("anything");
+    process.kill(process.pid, "SIGKILL");
+  }
   const result = await sandbox.exec(command, { signal: new AbortController().signal });
   steps.push({ ...result, ...(await sandbox.collect()) });
   await sandbox.close();

@@ -14,6 +14,8 @@ const IMAGE_TYPES = ["image/png", "image/jpeg", "image/gif", "image/webp"];
 /** Once in base64 this is 5 MB, which is the most that some providers take. */
 const IMAGE_BYTES = 3.75 * MB;
 const TYPE_SAMPLE_BYTES = 4_100;
+/** Exports from old systems hold a stray NUL now and then. Even compressed data has more than this share. */
+const CONTROL_SHARE = 0.02;
 
 export const readFileTool: Tool<{ path: string; offset?: number | undefined }> = {
   name: "read_file",
@@ -35,8 +37,11 @@ export const readFileTool: Tool<{ path: string; offset?: number | undefined }> =
         ? pageOf(document.text, offset, document.notes)
         : { ok: false, text: document.message };
     }
-    // Text comes first: a CSV that starts with "BMI" or "GIF" has the signature of an image.
-    return readText(file, offset) ?? readBinary(file);
+    const start = file.bytes.subarray(0, TYPE_SAMPLE_BYTES);
+    // Without the first check, a CSV that starts with "BMI" or "GIF" would pass for an image.
+    const type = start.includes(0) ? await fileTypeFromBuffer(start).catch(() => undefined) : undefined;
+    if (type && IMAGE_TYPES.includes(type.mime)) return readImage(file, type.mime);
+    return readText(file, offset) ?? refuseBinary(file, type?.mime);
   },
 };
 
@@ -52,7 +57,9 @@ function readText({ bytes, size }: ReadFile, offset: number): ToolResult | null 
   }
   const utf8 = isUtf8(readable);
   const text = legacyHookDecode(readable, utf8 ? "utf-8" : "windows-1252");
-  if (text.slice(0, TYPE_SAMPLE_BYTES).includes("\0")) return null;
+  const sample = text.slice(0, TYPE_SAMPLE_BYTES);
+  const controls = [...sample].filter((character) => character < "\t").length;
+  if (controls > Math.max(1, sample.length * CONTROL_SHARE)) return null;
   if (!utf8) {
     notes.push(
       "This file is not UTF-8. It was read as UTF-16 if it is marked so, else as Windows-1252; commands see its raw bytes.",
@@ -61,17 +68,17 @@ function readText({ bytes, size }: ReadFile, offset: number): ToolResult | null 
   return pageOf(text, offset, notes);
 }
 
-async function readBinary(file: ReadFile): Promise<ToolResult> {
-  const type = await fileTypeFromBuffer(file.bytes.subarray(0, TYPE_SAMPLE_BYTES)).catch(() => undefined);
-  if (!type || !IMAGE_TYPES.includes(type.mime)) {
-    const what = type
-      ? `a binary file (${type.mime})`
-      : "a binary file, or UTF-16 text with no byte order mark";
-    return {
-      ok: false,
-      text: `${file.path} is ${what}, of ${file.size} bytes. This tool reads text, PDF, DOCX, XLSX, PNG, JPEG, GIF and WebP. Use bash to inspect or convert it.`,
-    };
-  }
+function refuseBinary(file: ReadFile, mediaType: string | undefined): ToolResult {
+  const what = mediaType
+    ? `a binary file (${mediaType})`
+    : "a binary file, or UTF-16 text with no byte order mark";
+  return {
+    ok: false,
+    text: `${file.path} is ${what}, of ${file.size} bytes. This tool reads text, PDF, DOCX, XLSX, PNG, JPEG, GIF and WebP. Use bash to inspect or convert it.`,
+  };
+}
+
+async function readImage(file: ReadFile, mediaType: string): Promise<ToolResult> {
   if (file.size > IMAGE_BYTES) {
     return {
       ok: false,
@@ -81,7 +88,7 @@ async function readBinary(file: ReadFile): Promise<ToolResult> {
   const { hash, size } = await file.store();
   return {
     ok: true,
-    text: `${file.path} is an image (${type.mime}, ${size} bytes).`,
-    images: [{ name: posix.basename(file.path), hash, size, mediaType: type.mime }],
+    text: `${file.path} is an image (${mediaType}, ${size} bytes).`,
+    images: [{ name: posix.basename(file.path), hash, size, mediaType }],
   };
 }

@@ -115,6 +115,7 @@ describe("read_file", () => {
   test("text is text, whatever its name or first letters", async () => {
     expect((await read("a.csv", "GIF,BMI\n1,2\n")).text).toBe("GIF,BMI\n1,2\n");
     expect((await read("renamed.xlsx", "a,b\n")).text).toBe("a,b\n");
+    expect((await read("stray.csv", "a,b\n1,\0x\n")).text).toBe("a,b\n1,\uFFFDx\n");
     expect((await read("empty", "")).text).toBe("[The file is empty.]");
   });
 
