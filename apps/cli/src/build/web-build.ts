@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, statSync } from "node:fs";
+import { existsSync, readdirSync, statSync, utimesSync } from "node:fs";
 import { cp, mkdir, rename, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { RetinueError } from "@retinue/contracts";
@@ -32,11 +32,19 @@ function claim(name: string | undefined): string | null {
   return existsSync(server) && tryFileLock(inUseLock(name), "shared") && existsSync(server) ? server : null;
 }
 
+/** Source that was changed back makes an older build the latest again. */
+function claimAsLatest(name: string): string | null {
+  const server = claim(name);
+  if (server) utimesSync(join(BUILDS, name), new Date(), new Date());
+  return server;
+}
+
 async function removeUnused(): Promise<void> {
   for (const name of buildsNewestFirst().slice(1)) {
     const lock = tryFileLock(inUseLock(name), "exclusive");
     if (!lock) continue;
     // Moved first, so that an interruption cannot leave half a build under a valid name.
+    await rm(DRAFT, { recursive: true, force: true });
     await rename(join(BUILDS, name), DRAFT);
     await rm(DRAFT, { recursive: true });
     lock.release();
@@ -57,13 +65,14 @@ async function build(hash: string, stop: AbortSignal): Promise<string> {
   // Source that was edited in mid-build matches no hash, so the next start builds again.
   const name = (await webSourceHash()) === hash ? hash : `edited-${Date.now()}`;
   await mkdir(BUILDS, { recursive: true });
+  await rm(join(BUILDS, name), { recursive: true, force: true });
   await rename(DRAFT, join(BUILDS, name));
   return name;
 }
 
 /** Builds the web app if its source has changed, and returns the entry file of its server. */
 export async function ensureWebBuild(options: { reuseBuild?: boolean }, stop: AbortSignal): Promise<string> {
-  const existing = claim(options.reuseBuild ? buildsNewestFirst()[0] : await webSourceHash());
+  const existing = options.reuseBuild ? claim(buildsNewestFirst()[0]) : claimAsLatest(await webSourceHash());
   if (existing) return existing;
 
   const lock =
@@ -71,7 +80,8 @@ export async function ensureWebBuild(options: { reuseBuild?: boolean }, stop: Ab
     (await step("Waiting for another build", () => waitForFileLock(BUILD_LOCK, "exclusive", stop)));
   try {
     const hash = await webSourceHash();
-    const server = claim(hash) ?? claim(await step("Building the web app", () => build(hash, stop)));
+    const server =
+      claimAsLatest(hash) ?? claimAsLatest(await step("Building the web app", () => build(hash, stop)));
     if (!server) throw new RetinueError("internal", `The build has no server: remove ${DIST} and try again.`);
     await removeUnused();
     return server;
