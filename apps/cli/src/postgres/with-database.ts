@@ -1,17 +1,8 @@
-import { messageOf, RetinueError } from "@retinue/contracts";
 import { migrate } from "@retinue/db/migrate";
 import { type Config, loadConfig, type Settings } from "@retinue/infra";
 import { installMissing } from "../install/install.ts";
 import { POSTGRES } from "../install/programs.ts";
 import { joinPrivatePostgres } from "./private-postgres.ts";
-
-function explainMigration(error: unknown): never {
-  if (error instanceof RetinueError) throw error;
-  throw new RetinueError(
-    "unavailable",
-    `The database could not be migrated (${messageOf(error)}): give Retinue a database of its own, in which its user may create tables.`,
-  );
-}
 
 /** Does the work with a migrated database: the one in DATABASE_URL, or else the private one. */
 export async function withDatabase(
@@ -23,7 +14,7 @@ export async function withDatabase(
   const postgres = settings.databaseUrl ? null : await joinPrivatePostgres(settings.dataDir, stop);
   try {
     const config = loadConfig();
-    await migrate(config.databaseUrl).catch(explainMigration);
+    await migrate(config.databaseUrl);
     stop.throwIfAborted();
     await work(config);
   } finally {

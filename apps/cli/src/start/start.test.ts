@@ -4,7 +4,7 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { createTestEnvironment } from "@retinue/testing";
+import { createTestEnvironment, startModelServer } from "@retinue/testing";
 import { freePort, type Instance, runRetinue, startInstance } from "@retinue/testing/instance";
 import { execa } from "execa";
 import { Redis } from "ioredis";
@@ -37,6 +37,12 @@ async function call(instance: Instance, apiKey: string, path: string, body?: obj
 
 async function idOf(response: Promise<Response>): Promise<string> {
   return z.object({ id: z.string() }).parse(await (await response).json()).id;
+}
+
+async function newChat(instance: Instance, apiKey: string): Promise<string> {
+  const agentId = await idOf(call(instance, apiKey, "/agents", { name: "Listener" }));
+  await call(instance, apiKey, `/agents/${agentId}/publish`, {});
+  return idOf(call(instance, apiKey, "/conversations", { agentId }));
 }
 
 /** Live processes by id. Zombies have ended, and only wait for an init that a container may lack. */
@@ -78,8 +84,7 @@ describe.runIf(process.platform === "linux")("the processes of a start", () => {
     expect(await idOf(call(second, apiKey, `/agents/${agentId}`))).toBe(agentId);
 
     // As a power cut would: no process gets to tidy up.
-    for (const pid of treeOf(second.starter.pid))
-      await execa("sh", ["-c", `kill -9 ${pid}`], { reject: false });
+    await execa("sh", ["-c", `kill -9 ${treeOf(second.starter.pid).join(" ")}`], { reject: false });
     await second.starter.ended;
 
     const third = await started({ env, workers: 0 });
@@ -103,9 +108,7 @@ describe.runIf(process.platform === "linux")("the processes of a start", () => {
     await expect.poll(() => webAndWorker().filter((pid) => !killed.includes(pid))).toHaveLength(2);
     await expect.poll(async () => (await fetch(`${instance.url}/api/health`)).status).toBe(200);
 
-    const agentId = await idOf(call(instance, apiKey, "/agents", { name: "Listener" }));
-    await call(instance, apiKey, `/agents/${agentId}/publish`, {});
-    const chatId = await idOf(call(instance, apiKey, "/conversations", { agentId }));
+    const chatId = await newChat(instance, apiKey);
     const stream = (await call(instance, apiKey, `/conversations/${chatId}/events`)).text().catch(() => "");
     const pids = treeOf(instance.starter.pid);
 
@@ -117,16 +120,28 @@ describe.runIf(process.platform === "linux")("the processes of a start", () => {
   });
 });
 
-test("with DATABASE_URL and REDIS_URL, a worker uses those servers and stops cleanly", async () => {
-  const { env, config, dispose } = await createTestEnvironment({ backend: "redis" });
+test("with DATABASE_URL and REDIS_URL, a job waits in Redis until a worker of its own answers it", async () => {
+  const model = await startModelServer(({ lastUser }) => ({ text: `You said: ${lastUser}` }));
+  onTestFinished(model.close);
+  const { env, config, dispose } = await createTestEnvironment({
+    backend: "redis",
+    env: { OPENAI_BASE_URL: model.baseUrl, RETINUE_MODEL: "scripted" },
+  });
   onTestFinished(dispose);
   const instance = await started({ env, workers: 0 });
   const redis = new Redis(z.string().parse(config.redisUrl));
   onTestFinished(() => redis.disconnect());
+  const { apiKey } = await instance.createWorkspace();
+
+  const chatId = await newChat(instance, apiKey);
+  const sent = await call(instance, apiKey, `/conversations/${chatId}/messages`, { text: "Hello" });
+  const { runId } = z.object({ runId: z.string() }).parse(await sent.json());
+  await expect.poll(() => redis.keys(`*${runId}*`)).not.toEqual([]);
 
   const worker = await instance.startWorker();
-  const database = new URL(config.databaseUrl).pathname.slice(1);
-  await expect.poll(() => redis.keys(`*${database}*`)).not.toEqual([]);
+  await expect
+    .poll(async () => (await call(instance, apiKey, `/runs/${runId}`)).json())
+    .toMatchObject({ status: "completed", text: "You said: Hello" });
   expect(existsSync(join(instance.dataDir, "postgres"))).toBe(false);
 
   await worker.kill("SIGTERM");
