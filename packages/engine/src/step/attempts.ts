@@ -111,33 +111,49 @@ function storeFailure(
   }
 }
 
+const UNSPOKEN = { text: "", reasoning: "" };
+
+function storeAborted(
+  turn: Turn,
+  attempt: OpenAttempt,
+  result: AttemptResult & { outcome: "aborted" },
+): void {
+  const { text, reasoning, usage } = result;
+  closeAttempt(turn.chat, turn.run, { outcome: "aborted", text, reasoning, usage });
+  // The person has seen these words, so the model's next turn has them too.
+  if (text.trim()) storeReply(turn, attempt, { text, reasoning: "", calls: [], finish: "stop" });
+}
+
+function storeSummary(
+  turn: Turn,
+  before: number,
+  { reply, usage }: AttemptResult & { outcome: "reply" },
+): void {
+  closeAttempt(turn.chat, turn.run, { outcome: "reply", ...UNSPOKEN, usage });
+  turn.run.progress.summary = "made";
+  // An empty summary would erase the history; without one, the call fails or fits on its own.
+  if (reply.text.trim()) turn.append({ type: "summary", text: reply.text, before });
+}
+
 /** `interrupted`: an aborted attempt will be made again elsewhere, so its text is not the run's. */
 export function storeAttempt(turn: Turn, result: AttemptResult, interrupted: boolean): void {
   const { chat, run } = turn;
   const { attempt } = run;
   if (!attempt) return;
-  if (result.outcome === "failed") return storeFailure(turn, attempt, result);
-
   const { usage } = result;
-  const silent = { text: "", reasoning: "", usage };
-  if (result.outcome === "aborted") {
-    if (interrupted || attempt.summaryBefore !== null)
-      return closeAttempt(chat, run, { outcome: "lost", ...silent });
-    const { text, reasoning } = result;
-    closeAttempt(chat, run, { outcome: "aborted", text, reasoning, usage });
-    // The person has seen these words, so the model's next turn has them too.
-    if (text.trim()) storeReply(turn, attempt, { text, reasoning: "", calls: [], finish: "stop" });
-    return;
-  }
+  if (result.outcome === "reply") run.progress.failures = 0;
 
-  const { reply } = result;
-  run.progress.failures = 0;
-  if (attempt.summaryBefore === null) {
-    closeAttempt(chat, run, { outcome: "reply", text: reply.text, reasoning: reply.reasoning, usage });
-    return storeReply(turn, attempt, reply);
+  if (result.outcome === "failed") {
+    storeFailure(turn, attempt, result);
+  } else if (result.outcome === "aborted") {
+    if (interrupted || attempt.summaryBefore !== null)
+      closeAttempt(chat, run, { outcome: "lost", ...UNSPOKEN, usage });
+    else storeAborted(turn, attempt, result);
+  } else if (attempt.summaryBefore !== null) {
+    storeSummary(turn, attempt.summaryBefore, result);
+  } else {
+    const { text, reasoning } = result.reply;
+    closeAttempt(chat, run, { outcome: "reply", text, reasoning, usage });
+    storeReply(turn, attempt, result.reply);
   }
-  closeAttempt(chat, run, { outcome: "reply", ...silent });
-  run.progress.summary = "made";
-  // An empty summary would erase the history; without one, the call fails or fits on its own.
-  if (reply.text.trim()) turn.append({ type: "summary", text: reply.text, before: attempt.summaryBefore });
 }

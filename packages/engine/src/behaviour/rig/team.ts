@@ -1,0 +1,228 @@
+import { text as readText } from "node:stream/consumers";
+import { AgentConfig, type FileRef, ModelInfo, type Tier } from "@retinue/contracts";
+import { newId } from "@retinue/infra";
+import {
+  createTestEnvironment,
+  type ModelServer,
+  type QueueBackendName,
+  type Script,
+  type ScriptedRequest,
+  startModelServer,
+  type TestEnvironment,
+} from "@retinue/testing";
+import {
+  type Actor,
+  actorForKey,
+  createAgent,
+  createProvider,
+  createWorkspace,
+  openFile,
+  openServices,
+  publishAgent,
+  type Services,
+  storeUpload,
+} from "@retinue/workspace";
+import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import type { z } from "zod";
+import { createConversation, startWorker, stopConversation, type Worker } from "../../index.ts";
+import type { PausePoint, WorkerOptions } from "../../worker/context.ts";
+import { WatchedChat } from "./chat.ts";
+import { freezable } from "./pauses.ts";
+
+/** Web and worker have connections of their own, as their processes do. */
+type Instance = { environment: TestEnvironment; web: Services; worker: Services };
+
+export type TeamOptions = {
+  tier?: Partial<Tier>;
+  models?: z.input<typeof ModelInfo>[];
+  /** Null: none is started. */
+  worker?: WorkerOptions | null;
+  concurrency?: number;
+};
+
+const nameIn = (request: ScriptedRequest) => /^You are ([^,]+),/.exec(request.system)?.[1] ?? "Summary";
+
+/** A workspace whose agents are scripted by name. Requests for a summary go to the name "Summary". */
+export class Team {
+  readonly scripts = new Map<string, Script>();
+  readonly #chats: WatchedChat[] = [];
+  readonly #workers: Worker[] = [];
+  readonly #thaws: (() => void)[] = [];
+
+  private constructor(
+    readonly instance: Instance,
+    readonly actor: Actor,
+    readonly model: ModelServer,
+    readonly providerId: string,
+  ) {}
+
+  static async create(instance: Instance, options: TeamOptions): Promise<Team> {
+    const { web } = instance;
+    const pro = await web.db.prisma.tier.findUniqueOrThrow({ where: { id: "pro" } });
+    const tier = await web.db.prisma.tier.create({ data: { ...pro, ...options.tier, id: newId() } });
+    const { apiKey } = await createWorkspace(web, {
+      name: "Test",
+      ownerEmail: "owner@example.com",
+      tierId: tier.id,
+    });
+    const actor = await actorForKey(web, apiKey);
+    if (!actor) throw new Error("The new workspace's key was refused.");
+
+    const model = await startModelServer((request) => {
+      const script = team.scripts.get(nameIn(request));
+      if (!script) throw new Error(`No script for ${nameIn(request)}.`);
+      return script(request);
+    });
+    const models = (options.models ?? [{ name: "scripted" }]).map((info) => ModelInfo.parse(info));
+    const provider = await createProvider(actor, {
+      kind: "custom",
+      name: "Scripted",
+      baseUrl: model.baseUrl,
+      models,
+    });
+    const team: Team = new Team(instance, actor, model, provider.id);
+    if (options.worker !== null) await team.startWorker(options.worker, options.concurrency);
+    return team;
+  }
+
+  async startWorker(options: WorkerOptions = {}, workerConcurrency = 100): Promise<Worker> {
+    const { worker: services } = this.instance;
+    const worker = await startWorker(
+      { ...services, config: { ...services.config, workerConcurrency } },
+      { ...options, timing: { sweepEveryMs: 50, ...options.timing } },
+    );
+    let stopped: Promise<void> | undefined;
+    const once = { stop: () => (stopped ??= worker.stop()) };
+    this.#workers.push(once);
+    return once;
+  }
+
+  /** Starts a worker that `kill` ends as a crash would: it stores nothing more, until the test is over. */
+  async startMortalWorker(diesAt?: (at: PausePoint) => boolean) {
+    const { pause, freeze, frozen, thaw } = freezable(diesAt);
+    const worker = await this.startWorker({ pause });
+    this.#thaws.push(thaw);
+    const dead = frozen.then(async () => {
+      // It takes no more jobs, and hangs up on its model requests and commands.
+      void worker.stop();
+      await this.expireLeases();
+    });
+    const kill = () => {
+      freeze();
+      return dead;
+    };
+    const revive = () => {
+      thaw();
+      return worker.stop();
+    };
+    return { dead, kill, revive };
+  }
+
+  /** Lets the leases of all running runs run out, as they do when no worker renews them. */
+  async expireLeases(): Promise<void> {
+    const where = { workspaceId: this.actor.workspaceId, leaseUntil: { not: null } };
+    await this.actor.services.db.prisma.run.updateMany({
+      where,
+      data: { leaseUntil: new Date(Date.now() - 1) },
+    });
+  }
+
+  /** Moves a chat's pending waits to the end of their time. */
+  async expireWaits(): Promise<void> {
+    const { prisma } = this.actor.services.db;
+    const { workspaceId } = this.actor;
+    const data = { dueAt: new Date(Date.now() - 1) };
+    await prisma.wait.updateMany({ where: { workspaceId, status: "pending", dueAt: { not: null } }, data });
+    await prisma.run.updateMany({ where: { workspaceId, dueAt: { not: null } }, data });
+  }
+
+  async partialIsStored(runId: string): Promise<void> {
+    const where = { workspaceId: this.actor.workspaceId, runId, partialText: { not: "" } };
+    await expect.poll(() => this.actor.services.db.prisma.attempt.count({ where })).toBe(1);
+  }
+
+  /** Creates and publishes an agent. */
+  async agent(name: string, script: Script, config: Omit<z.input<typeof AgentConfig>, "name"> = {}) {
+    this.scripts.set(name, script);
+    const { id } = await createAgent(this.actor, AgentConfig.parse({ name, ...config }));
+    await publishAgent(this.actor, id);
+    return { id };
+  }
+
+  async chat(agent: { id: string }): Promise<WatchedChat> {
+    return this.watch((await createConversation(this.actor, agent.id)).id);
+  }
+
+  watch(conversationId: string, after = 0): WatchedChat {
+    const chat = new WatchedChat(this.actor, conversationId, after);
+    this.#chats.push(chat);
+    return chat;
+  }
+
+  requestsOf(name: string): ScriptedRequest[] {
+    return this.model.requests.filter((request) => nameIn(request) === name);
+  }
+
+  async upload(name: string, content: string | Uint8Array): Promise<string> {
+    return (await storeUpload(this.actor, name, Buffer.from(content))).id;
+  }
+
+  /** Each file's text, by name. */
+  async download(files: FileRef[]): Promise<Record<string, string>> {
+    const texts = files.map(async ({ id, name }) => [
+      name,
+      await readText((await openFile(this.actor, id)).content),
+    ]);
+    return Object.fromEntries(await Promise.all(texts));
+  }
+
+  /** Ends everything, and checks what has to hold after any test. */
+  async dispose(): Promise<void> {
+    const { prisma } = this.actor.services.db;
+    const where = { workspaceId: this.actor.workspaceId };
+    for (const { id } of await prisma.conversation.findMany({ where }))
+      await stopConversation(this.actor, id);
+    for (const thaw of this.#thaws) thaw();
+    await Promise.all(this.#workers.map((worker) => worker.stop()));
+    await Promise.all([this.model.close(), ...this.#chats.map((chat) => chat.close())]);
+
+    expect(this.model.refusals, "requests that a strict provider refuses").toEqual([]);
+    expect(await prisma.workspaceLoad.findFirst({ where })).toMatchObject({ working: 0 });
+    expect(await prisma.attempt.count({ where: { ...where, outcome: "open" } }), "open attempts").toBe(0);
+    expect(await prisma.wait.count({ where: { ...where, status: "pending" } }), "pending waits").toBe(0);
+    for (const { events } of this.#chats) {
+      const ids = events.flatMap((event) => ("id" in event ? [event.id] : []));
+      expect(ids, "event ids").toEqual(ids.map((_, index) => (ids[0] ?? 0) + index));
+    }
+  }
+}
+
+/** Sets an instance up for the enclosing suite, and returns the way to a new team that ends with its test. */
+export function useEngine(backend: QueueBackendName) {
+  let instance: Instance;
+  beforeAll(async () => {
+    const environment = await createTestEnvironment({
+      backend,
+      env: { RETINUE_ALLOW_PRIVATE_ADDRESSES: "true" },
+    });
+    const open = (name: string) => openServices(environment.config, name);
+    instance = { environment, web: await open("web"), worker: await open("worker") };
+  });
+  afterAll(async () => {
+    await Promise.all([instance.web.close(), instance.worker.close()]);
+    await instance.environment.dispose();
+  });
+  return Object.assign(
+    async (options: TeamOptions = {}) => {
+      const team = await Team.create(instance, options);
+      onTestFinished(() => team.dispose());
+      return team;
+    },
+    { instance: () => instance },
+  );
+}
+
+/** The `delegation` of an agent that lists these subagents. */
+export function lists(...agents: { id: string }[]) {
+  return { agents: agents.map(({ id }) => ({ id })) };
+}
