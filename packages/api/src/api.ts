@@ -5,6 +5,7 @@ import type { Actor, Services } from "@retinue/workspace";
 import { authenticate, type SessionReader } from "./http/credentials.ts";
 import { errorResponse, publicError } from "./http/errors.ts";
 import { API_PREFIX, jsonHandler } from "./http/json-handler.ts";
+import { discardRest } from "./http/request-body.ts";
 import { openApiDocument } from "./openapi.ts";
 import { accountRouter } from "./routes/account.ts";
 import { memberRouter } from "./routes/router.ts";
@@ -73,6 +74,7 @@ export function createApi(
     const response = await handle(request).catch((error: unknown) =>
       errorResponse(publicError(error, request, services.log)),
     );
+    if (!response.ok) await discardRest(request);
     response.headers.set("x-content-type-options", "nosniff");
     if (!response.headers.has("cache-control")) response.headers.set("cache-control", "no-store");
     return response;

@@ -1,10 +1,12 @@
 import { buffer } from "node:stream/consumers";
+import { setImmediate } from "node:timers/promises";
 import { JsonObject, messageOf, RetinueError } from "@retinue/contracts";
 
 /** Room for the longest message, even with every character escaped. */
 const JSON_LIMIT_MB = 4;
 /** Code that walks a value, here and in Postgres, recurses once for each level. */
 const JSON_LIMIT_DEPTH = 64;
+const DISCARD_FOR_MS = 2000;
 
 /**
  * The body's chunks. One that announces too large a size is refused unread. The stream is released and
@@ -32,6 +34,17 @@ export async function* bodyChunks(
   } finally {
     reader.releaseLock();
   }
+}
+
+/**
+ * Many clients write their whole body before they read, and would see a broken connection instead of a
+ * refusal. Node itself discards the rest only of an untouched body on a connection that stays open.
+ */
+export async function discardRest({ body, bodyUsed, headers }: Request): Promise<void> {
+  if (!body || body.locked || !(bodyUsed || headers.get("connection")?.toLowerCase() === "close")) return;
+  const options = { preventCancel: true, signal: AbortSignal.timeout(DISCARD_FOR_MS) };
+  // Whether it ends, fails or runs out of time, the refusal is what the client should get.
+  await body.pipeTo(new WritableStream({ write: () => setImmediate() }), options).catch(() => {});
 }
 
 function deeperThan(value: unknown, levels: number): boolean {

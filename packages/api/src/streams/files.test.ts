@@ -80,3 +80,14 @@ test("an upload that is too large, cut off or malformed is refused, and stores n
   const stored = await readdir(`${services.config.dataDir}/blobs`, { recursive: true, withFileTypes: true });
   expect(stored.filter((entry) => entry.isFile())).toEqual([]);
 });
+
+test("a refused upload is read to its end, for clients that read only once they have sent it all", async () => {
+  const { call } = (await testApi()).owner;
+  const chunks = [part("upload"), ...Array(20).fill("x".repeat(100_000))];
+  const body = new ReadableStream({
+    pull: (controller) =>
+      chunks.length ? controller.enqueue(Buffer.from(chunks.shift())) : controller.close(),
+  });
+  expect(await failure(call("POST /files", { headers, body }))).toMatch(/^400/);
+  expect(chunks).toEqual([]);
+});

@@ -61,5 +61,6 @@ export async function upload(request: Request, actor: Actor): Promise<Response> 
     return Response.json(await storeUpload(actor, part.name, bytesOf(part)));
   } finally {
     parser.destroy();
+    await Promise.allSettled([parsed]);
   }
 }
