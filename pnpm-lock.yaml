@@ -804,6 +804,9 @@ importers:
       '@retinue/infra':
         specifier: workspace:*
         version: link:../infra
+      eventsource-parser:
+        specifier: 'catalog:'
+        version: 3.1.1
       pg:
         specifier: 'catalog:'
         version: 8.23.1
