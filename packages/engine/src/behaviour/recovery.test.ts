@@ -62,7 +62,7 @@ describe.each(QUEUE_BACKENDS)("races and crashes, on the %s queue", (backend) =>
   it("adds a job again that the queue lost", async () => {
     const team = await newTeam({ worker: null });
     const taken = gate();
-    const thief = await team.instance.worker.queue.consume(async () => taken.open(), { concurrency: 1 });
+    const thief = await team.actor.services.queue.consume(async () => taken.open(), { concurrency: 1 });
     const chat = await team.chat(await team.agent("Lead", echo));
     const runId = await chat.send("found");
     await taken;

@@ -81,12 +81,12 @@ export class WatchedChat {
       .join("");
   }
 
-  /** The most subagents that were ever running at once. */
-  mostAtOnce(): number {
+  /** The most that were ever running at once. */
+  mostAtOnce(kind: "subagents" | "roots" = "subagents"): number {
     const running = new Set<string>();
     let most = 0;
     for (const { runId, status, parentRunId } of this.all("run.status")) {
-      if (parentRunId !== null && status === "running") running.add(runId);
+      if ((parentRunId === null) === (kind === "roots") && status === "running") running.add(runId);
       else running.delete(runId);
       most = Math.max(most, running.size);
     }
@@ -108,7 +108,10 @@ export class WatchedChat {
 
   /** Resolves once the chat is idle after all that has been stored so far. */
   async idle(): Promise<void> {
-    const { lastEventId } = await getConversation(this.actor, this.id);
+    await this.idleAfter((await getConversation(this.actor, this.id)).lastEventId);
+  }
+
+  async idleAfter(lastEventId: number): Promise<void> {
     if (lastEventId > 0)
       await this.until(() => this.all("conversation.idle").some(({ id }) => id >= lastEventId));
   }

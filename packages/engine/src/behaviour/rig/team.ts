@@ -29,9 +29,6 @@ import type { PausePoint, WorkerOptions } from "../../worker/context.ts";
 import { WatchedChat } from "./chat.ts";
 import { freezable } from "./pauses.ts";
 
-/** Web and worker have connections of their own, as their processes do. */
-type Instance = { environment: TestEnvironment; web: Services; worker: Services };
-
 export type TeamOptions = {
   tier?: Partial<Tier>;
   models?: z.input<typeof ModelInfo>[];
@@ -48,16 +45,15 @@ export class Team {
   readonly #chats: WatchedChat[] = [];
   readonly #workers: Worker[] = [];
   readonly #thaws: (() => void)[] = [];
+  #disposed: Promise<void> | undefined;
 
   private constructor(
-    readonly instance: Instance,
     readonly actor: Actor,
     readonly model: ModelServer,
     readonly providerId: string,
   ) {}
 
-  static async create(instance: Instance, options: TeamOptions): Promise<Team> {
-    const { web } = instance;
+  static async create(web: Services, options: TeamOptions): Promise<Team> {
     const pro = await web.db.prisma.tier.findUniqueOrThrow({ where: { id: "pro" } });
     const tier = await web.db.prisma.tier.create({ data: { ...pro, ...options.tier, id: newId() } });
     const { apiKey } = await createWorkspace(web, {
@@ -80,19 +76,20 @@ export class Team {
       baseUrl: model.baseUrl,
       models,
     });
-    const team: Team = new Team(instance, actor, model, provider.id);
+    const team: Team = new Team(actor, model, provider.id);
     if (options.worker !== null) await team.startWorker(options.worker, options.concurrency);
     return team;
   }
 
+  /** With connections of its own, as a worker process has. */
   async startWorker(options: WorkerOptions = {}, workerConcurrency = 100): Promise<Worker> {
-    const { worker: services } = this.instance;
-    const worker = await startWorker(
-      { ...services, config: { ...services.config, workerConcurrency } },
-      { ...options, timing: { sweepEveryMs: 50, ...options.timing } },
-    );
+    const services = await openServices({ ...this.actor.services.config, workerConcurrency }, "worker");
+    const worker = await startWorker(services, {
+      ...options,
+      timing: { sweepEveryMs: 50, ...options.timing },
+    });
     let stopped: Promise<void> | undefined;
-    const once = { stop: () => (stopped ??= worker.stop()) };
+    const once = { stop: () => (stopped ??= worker.stop().then(() => services.close())) };
     this.#workers.push(once);
     return once;
   }
@@ -177,7 +174,12 @@ export class Team {
   }
 
   /** Ends everything, and checks what has to hold after any test. */
-  async dispose(): Promise<void> {
+  dispose(): Promise<void> {
+    this.#disposed ??= this.#dispose();
+    return this.#disposed;
+  }
+
+  async #dispose(): Promise<void> {
     const { prisma } = this.actor.services.db;
     const where = { workspaceId: this.actor.workspaceId };
     for (const { id } of await prisma.conversation.findMany({ where }))
@@ -199,27 +201,21 @@ export class Team {
 
 /** Sets an instance up for the enclosing suite, and returns the way to a new team that ends with its test. */
 export function useEngine(backend: QueueBackendName) {
-  let instance: Instance;
+  let environment: TestEnvironment;
+  let web: Services;
   beforeAll(async () => {
-    const environment = await createTestEnvironment({
-      backend,
-      env: { RETINUE_ALLOW_PRIVATE_ADDRESSES: "true" },
-    });
-    const open = (name: string) => openServices(environment.config, name);
-    instance = { environment, web: await open("web"), worker: await open("worker") };
+    environment = await createTestEnvironment({ backend, env: { RETINUE_ALLOW_PRIVATE_ADDRESSES: "true" } });
+    web = await openServices(environment.config, "web");
   });
   afterAll(async () => {
-    await Promise.all([instance.web.close(), instance.worker.close()]);
-    await instance.environment.dispose();
+    await web.close();
+    await environment.dispose();
   });
-  return Object.assign(
-    async (options: TeamOptions = {}) => {
-      const team = await Team.create(instance, options);
-      onTestFinished(() => team.dispose());
-      return team;
-    },
-    { instance: () => instance },
-  );
+  return async (options: TeamOptions = {}) => {
+    const team = await Team.create(web, options);
+    onTestFinished(() => team.dispose());
+    return team;
+  };
 }
 
 /** The `delegation` of an agent that lists these subagents. */
