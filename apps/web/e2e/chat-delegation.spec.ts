@@ -66,6 +66,28 @@ test("subagents show on strips, in the panel and as steps, and one can be stoppe
   expect(await download(fileLink(step, "count.txt"))).toBe("42\n");
 });
 
+test("on a narrow screen the keyboard opens a subagent's activity, comes back and stops it", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 390, height: 800 });
+  const sleeper = await team.agent(page, "Sleeper", () => saying("Dozing", NEVER));
+  await team.chatWith(
+    page,
+    "Warden",
+    calling([invoke(sleeper, "Doze")], "It was stopped."),
+    listing(sleeper),
+  );
+  await send(page, "Go");
+  await expect(strips(page)).toContainText("Dozing");
+  await expect(composer(page)).toBeFocused();
+  for (const key of ["Shift+Tab", "Shift+Tab", "Enter"]) await page.keyboard.press(key);
+  await expect(activityPanel(page, "Sleeper")).toBeFocused();
+  await page.keyboard.press("Escape");
+  await expect(button(strips(page), "See activity")).toBeFocused();
+  for (const key of ["Tab", "Enter"]) await page.keyboard.press(key);
+  await expectAnswer(page, "It was stopped.");
+});
+
 test("writing again moves subagents to the background, where they take notes and report", async ({
   page,
 }) => {

@@ -239,6 +239,7 @@ test("the sidebar marks chats as working and unread, and searches, renames and d
   await team.chatWith(page, "Archivist", () => saying("Filing", held));
   await send(page, "Quarterly figures");
   await page.getByRole("link", { name: "Inbox" }).click();
+  await expect(page.getByRole("heading", { name: "Inbox" })).toBeVisible();
   const row = chats(page).getByRole("link", { name: "Quarterly figures" });
   await expect(row.getByRole("img", { name: "Working" })).toBeVisible();
   held.open();

@@ -22,7 +22,8 @@ export function formatUsage({ inputTokens, outputTokens, costUsd, estimated }: U
   const tokens = inputTokens + outputTokens;
   if (tokens === 0) return null;
   const about = estimated ? "about " : "";
-  return `${about}${plural(tokens, "token")} · ${costUsd === null ? "cost unknown" : about + formatCost(costUsd)}`;
+  const cost = costUsd === null ? "cost unknown" : (costUsd > 0 ? about : "") + formatCost(costUsd);
+  return `${about}${plural(tokens, "token")} · ${cost}`;
 }
 
 function formatCost(costUsd: number): string {

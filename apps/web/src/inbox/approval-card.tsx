@@ -57,7 +57,7 @@ export function ApprovalCard({ wait }: { wait: ApprovalWait }) {
       }
     >
       <form
-        className="flex flex-col gap-2"
+        className="@container flex flex-col gap-2"
         onSubmit={(event) => {
           event.preventDefault();
           send(
@@ -94,7 +94,7 @@ export function ApprovalCard({ wait }: { wait: ApprovalWait }) {
           </Field>
         )}
         {decide.error && <ErrorNotice error={decide.error} />}
-        <div className="mt-1 flex flex-wrap gap-2">
+        <div className="mt-1 grid grid-cols-2 gap-2 @md:flex">
           <Button type="submit" variant={mode === "deny" ? "danger" : "primary"} loading={busy && !forChat}>
             {{ read: "Approve", edit: "Approve with edits", deny: "Deny" }[mode]}
           </Button>
@@ -110,7 +110,7 @@ export function ApprovalCard({ wait }: { wait: ApprovalWait }) {
               )}
               <Button
                 variant="ghost"
-                className="sm:ml-auto"
+                className="@md:ml-auto"
                 title={`Approve this call, and stop asking about ${wait.tool} in this chat`}
                 loading={busy && forChat}
                 onClick={() => send({ decision: "approve", allowForChat: true })}

@@ -12,6 +12,9 @@ import { type SendOptions, useSend } from "./use-send.ts";
 /** Safari ends a composition before its Enter arrives, and marks that key with this code alone. */
 const IME_KEY_CODE = 229;
 
+/** A phone's keyboard covers the chat as soon as a field has focus, and has no Shift+Enter for a new line. */
+const onPhone = () => matchMedia("(pointer: coarse)").matches;
+
 type ComposerProps<Result> = SendOptions<Result> & {
   label: string;
   placeholder: string;
@@ -34,14 +37,13 @@ export function Composer<Result>(props: ComposerProps<Result>) {
   const sendable = excessChars <= 0 && (text.trim() !== "" || attachments.length > 0);
 
   useEffect(() => {
-    // On a phone, focus raises the keyboard over the chat.
-    if (!takesFocus || matchMedia("(pointer: coarse)").matches) return;
+    if (!takesFocus || onPhone()) return;
     field.current?.focus({ preventScroll: true });
     field.current?.setSelectionRange(field.current.value.length, field.current.value.length);
   }, [takesFocus]);
 
   function sendOnEnter(event: KeyboardEvent) {
-    if (event.key !== "Enter" || event.shiftKey) return;
+    if (event.key !== "Enter" || event.shiftKey || onPhone()) return;
     if (event.nativeEvent.isComposing || event.keyCode === IME_KEY_CODE) return;
     event.preventDefault();
     if (sendable) submit();
@@ -71,7 +73,6 @@ export function Composer<Result>(props: ComposerProps<Result>) {
           ref={field}
           dir="auto"
           rows={1}
-          enterKeyHint="send"
           aria-label={label}
           placeholder={placeholder}
           value={text}

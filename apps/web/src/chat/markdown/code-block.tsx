@@ -11,7 +11,9 @@ export function CodeBlock({ text, label, wraps = false, className }: CodeBlockPr
       className={clsx("relative rounded-lg border bg-muted/60", className)}
     >
       {label && (
-        <figcaption className="truncate pt-2 pr-10 pl-3 text-muted-foreground text-xs">{label}</figcaption>
+        <figcaption className="truncate pt-2 pr-10 pl-3 text-muted-foreground text-xs first-letter:uppercase">
+          {label}
+        </figcaption>
       )}
       <pre
         className={clsx(

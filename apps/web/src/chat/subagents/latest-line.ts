@@ -8,8 +8,8 @@ const LINE_CHARS = 200;
 export function latestLine(run: RunView): string {
   for (const part of run.parts.toReversed()) {
     if (part.kind === "call") {
-      const { verb, subject } = describeCall(part, callState(part, run));
-      return cut(`${verb} ${subject}`.trim(), LINE_CHARS);
+      const { verb, subject, code } = describeCall(part, callState(part, run));
+      return [verb, subject].filter(Boolean).join(code ? " " : ": ");
     }
     if (part.kind !== "reply") continue;
     if (part.purpose === "summary") return "Summarising earlier turns";

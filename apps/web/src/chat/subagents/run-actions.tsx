@@ -1,5 +1,5 @@
 import { useMutation } from "@tanstack/react-query";
-import { PanelRight, Square } from "lucide-react";
+import { CircleStop, PanelRight } from "lucide-react";
 import { toast } from "sonner";
 import { api } from "../../api/client.ts";
 import { Button } from "../../ui/button.tsx";
@@ -38,7 +38,7 @@ export function StopAgent({ runId, variant = "ghost", labelClass }: RunActionPro
       // By the second click of a double click, another agent's strip may have moved under the pointer.
       onClick={(event) => event.detail < 2 && stop.mutate()}
     >
-      <Square className="size-3.5!" />
+      <CircleStop className="size-3.5!" />
       <span className={labelClass}>Stop agent</span>
     </Button>
   );

@@ -1,4 +1,3 @@
-import { hasEnded } from "@retinue/contracts";
 import clsx from "clsx";
 import {
   Ban,
@@ -41,7 +40,7 @@ export function PhaseText({ phase, children }: { phase: Phase; children: string 
 
 /** The state in words, and the time so far. */
 export function RunState({ run, className }: { run: RunView; className?: string }) {
-  const hasWorked = run.status === "running" || run.workedMs >= (hasEnded(run.status) ? 1000 : 1);
+  const hasWorked = run.status === "running" || run.workedMs >= 1000;
   return (
     <span className={clsx("flex min-w-0 items-baseline gap-1.5", className)}>
       <PhaseText phase={phaseOf(run)}>{stateWords(run)}</PhaseText>

@@ -2,7 +2,6 @@ import clsx from "clsx";
 import { ChevronRight, CornerDownRight } from "lucide-react";
 import { memo, useMemo } from "react";
 import { AgentIcon } from "../../ui/agent-icon.tsx";
-import { DemoBadge } from "../../ui/badge.tsx";
 import { type ChatState, liveSubagents } from "../state/chat-state.ts";
 import { useChat, useChatStore, useFold, useRun } from "../stream/use-chat.ts";
 import { latestLine } from "./latest-line.ts";
@@ -81,7 +80,7 @@ const Strip = memo(function Strip({ runId, depth, selected }: StripProps) {
           <RunState run={run} />
         </div>
         <div className="flex items-center gap-1.5">
-          {run.demo && <DemoBadge />}
+          {run.demo && <span className="shrink-0 text-link text-xs">Scripted demo</span>}
           <p dir="auto" className="truncate text-muted-foreground text-xs">
             {run.fault?.retryAtMs ? (
               <>
