@@ -23,6 +23,9 @@ const config: NextConfig = {
   compress: false,
   poweredByHeader: false,
   devIndicators: false,
+  // `next dev` would otherwise write instruction files into the source tree, and look for upgrades.
+  agentRules: false,
+  experimental: { agentUpgrade: false },
   images: { unoptimized: true },
   // `typecheck` does this for every package; people who only start the product should not wait for it.
   typescript: { ignoreBuildErrors: true },
