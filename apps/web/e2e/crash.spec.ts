@@ -82,7 +82,7 @@ test("a background grandchild's action, approved twice across a killed worker, r
   await team.chatWith(page, "Coordinator", coordinator, listing(clerkId));
   await send(page, "Pay the invoice.");
   await expect(approvalCards(page)).toContainText(/Coordinator.*Clerk.*Payer/);
-  await expect(strips(page, "Clerk").first()).toContainText(/background/);
+  await expect(strips(page, "Payer")).toContainText("Waiting on you");
 
   await send(page, "Still there?");
   await expectAnswer(page, "Still here.");
