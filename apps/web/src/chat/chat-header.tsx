@@ -8,7 +8,6 @@ import { useChat } from "./stream/use-chat.ts";
 export function ChatHeader({ chat }: { chat: Conversation }) {
   return (
     <header className="@container flex h-12 shrink-0 items-center gap-2 border-b pr-2.5 pl-4">
-      <title>{`${titleOf(chat)} · Retinue`}</title>
       <Link
         href={`/agents/${chat.agentId}`}
         className="flex max-w-[40%] shrink-0 items-center gap-2 rounded-sm text-muted-foreground hover:text-foreground"

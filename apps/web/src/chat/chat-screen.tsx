@@ -20,6 +20,7 @@ import { Composer } from "./composer/composer.tsx";
 import { useDraft } from "./composer/draft.ts";
 import { DropZone } from "./composer/drop-zone.tsx";
 import { sendMessage } from "./send-message.ts";
+import { titleOf } from "./sidebar/conversation-menu.tsx";
 import { ChatStore } from "./stream/chat-store.ts";
 import { ChatContext, useChat, useChatStore } from "./stream/use-chat.ts";
 import { ActivityPanel } from "./subagents/activity-panel.tsx";
@@ -37,9 +38,15 @@ export function ChatScreen({ id }: { id: string }) {
   useEffect(() => store.follow(), [store]);
   return (
     <ChatContext value={store}>
+      <TabTitle id={id} />
       <ChatOrAbsence />
     </ChatContext>
   );
+}
+
+function TabTitle({ id }: { id: string }) {
+  const { data } = useQuery(queries.conversations.get.queryOptions({ input: { id } }));
+  return <title>{`${data ? titleOf(data) : "Chat"} · Retinue`}</title>;
 }
 
 function ChatOrAbsence() {
