@@ -1,6 +1,6 @@
 import type { FileRef } from "@retinue/contracts";
 
-export type FileKind = "image" | "table" | "markdown" | "text" | "other";
+type FileKind = "image" | "table" | "markdown" | "text" | "other";
 
 /** SVG and HTML can hold scripts, so they are shown as their source. */
 const KINDS: [FileKind, RegExp][] = [

@@ -1,6 +1,6 @@
 import { type FileRef, SANDBOX_HOME } from "@retinue/contracts";
 
-export type LinkTarget = { kind: "web"; url: string } | { kind: "file"; file: FileRef } | { kind: "none" };
+type LinkTarget = { kind: "web"; url: string } | { kind: "file"; file: FileRef } | { kind: "none" };
 
 const IN_HOME = new RegExp(`^(sandbox:|file://)?(${SANDBOX_HOME}/|~/|\\./)`);
 

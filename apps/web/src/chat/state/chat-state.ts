@@ -50,9 +50,9 @@ export type SentMessage = { id: string; text: string; files: FileRef[] };
 /** A root run with the message that it answers. One that answers background reports has none. */
 export type Turn = { runId: string; messageId: string; message: SentMessage | null };
 
-export type OpenApproval = { kind: "approval"; runId: string } & Body<"approval.requested">;
-export type OpenQuestion = { kind: "question"; runId: string } & Body<"question.asked">;
-export type OpenWait = OpenApproval | OpenQuestion;
+type OpenApproval = { kind: "approval"; runId: string } & Body<"approval.requested">;
+type OpenQuestion = { kind: "question"; runId: string } & Body<"question.asked">;
+type OpenWait = OpenApproval | OpenQuestion;
 
 /** Whatever an event leaves alone keeps its identity, so a component that selects it does not render again. */
 export type ChatState = {

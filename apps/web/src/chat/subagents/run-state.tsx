@@ -63,7 +63,7 @@ function everyHalfSecond(tick: () => void): () => void {
 }
 
 /** Whole seconds since a time on the server's clock; negative before it. */
-export function useSecondsSince(serverTimeMs: number): number {
+function useSecondsSince(serverTimeMs: number): number {
   const store = useChatStore();
   const read = () => Math.floor((Date.now() + store.clockSkewMs - serverTimeMs) / 1000);
   return useSyncExternalStore(everyHalfSecond, read, read);

@@ -72,7 +72,10 @@ const Strip = memo(function Strip({ runId, depth, selected }: StripProps) {
       )}
     >
       {depth > 0 && <CornerDownRight className="ml-2 size-3.5! text-muted-foreground" />}
-      <AgentIcon icon={run.icon} className={clsx(phase === "queued" && "opacity-50 grayscale")} />
+      <AgentIcon
+        icon={run.icon}
+        className={clsx("@max-sm:hidden", phase === "queued" && "opacity-50 grayscale")}
+      />
       <div className="min-w-0 flex-1">
         <div className="flex items-center gap-1.5">
           <bdi className="mr-0.5 max-w-[60%] shrink-0 truncate font-medium">{run.name}</bdi>

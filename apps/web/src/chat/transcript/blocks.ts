@@ -1,6 +1,6 @@
 import type { Part, RunView } from "../state/chat-state.ts";
 
-export type Block =
+type Block =
   | { kind: "text"; id: string; text: string; streaming: boolean }
   | { kind: "steps"; id: string; steps: Part[] };
 
