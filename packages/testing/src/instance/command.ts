@@ -21,10 +21,11 @@ export type RunningCommand = {
 
 /** Runs the real `retinue` command, as the leader of a process group of its own. */
 export function runRetinue(args: string[], env: Record<string, string> = {}): RunningCommand {
-  const inherited = Object.entries(process.env).filter(([name]) => !PRODUCT_VARIABLE.test(name));
+  const inherited = { ...process.env };
+  for (const name of Object.keys(inherited)) if (PRODUCT_VARIABLE.test(name)) delete inherited[name];
   const child = spawn(process.execPath, ["--import", "tsx", "apps/cli/src/main.ts", ...args], {
     cwd: CHECKOUT,
-    env: { ...Object.fromEntries(inherited), ...env },
+    env: { ...inherited, ...env },
     // With a channel, the command stops by itself if the test runner dies.
     stdio: ["ignore", "pipe", "pipe", "ipc"],
     detached: true,
