@@ -5,6 +5,12 @@ CREATE SCHEMA IF NOT EXISTS "public";
 CREATE TYPE "Role" AS ENUM ('owner', 'admin', 'member');
 
 -- CreateEnum
+CREATE TYPE "AgentRole" AS ENUM ('user', 'editor', 'owner');
+
+-- CreateEnum
+CREATE TYPE "AccessRequestStatus" AS ENUM ('pending', 'granted', 'declined');
+
+-- CreateEnum
 CREATE TYPE "RunKind" AS ENUM ('root', 'agent', 'clone', 'worker', 'researcher');
 
 -- CreateEnum
@@ -19,7 +25,9 @@ CREATE TYPE "WaitStatus" AS ENUM ('pending', 'done', 'approved', 'denied', 'answ
 -- CreateTable
 CREATE TABLE "User" (
     "id" TEXT NOT NULL,
-    "email" TEXT NOT NULL,
+    "email" TEXT,
+    "service" BOOLEAN NOT NULL DEFAULT false,
+    "sessionVersion" INTEGER NOT NULL DEFAULT 0,
     "name" TEXT NOT NULL,
     "timeZone" TEXT NOT NULL DEFAULT 'UTC',
     "operator" BOOLEAN NOT NULL DEFAULT false,
@@ -29,6 +37,34 @@ CREATE TABLE "User" (
     "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
 
     CONSTRAINT "User_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Identity" (
+    "issuer" TEXT NOT NULL,
+    "subject" TEXT NOT NULL,
+    "userId" TEXT NOT NULL,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "Identity_pkey" PRIMARY KEY ("issuer","subject")
+);
+
+-- CreateTable
+CREATE TABLE "Instance" (
+    "id" INTEGER NOT NULL DEFAULT 1,
+    "openSignUp" BOOLEAN NOT NULL DEFAULT false,
+    "defaultTierId" TEXT NOT NULL DEFAULT 'free',
+
+    CONSTRAINT "Instance_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "RateLimit" (
+    "key" VARCHAR(255) NOT NULL,
+    "points" INTEGER NOT NULL DEFAULT 0,
+    "expire" BIGINT,
+
+    CONSTRAINT "RateLimit_pkey" PRIMARY KEY ("key")
 );
 
 -- CreateTable
@@ -61,6 +97,13 @@ CREATE TABLE "Workspace" (
     "defaultModel" JSONB,
     "instanceModels" JSONB NOT NULL DEFAULT '[]',
     "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "suspendedAt" TIMESTAMPTZ(3),
+    "defaultBudget" JSONB NOT NULL DEFAULT '{}',
+    "parallelPerChat" INTEGER,
+    "parallelPerWorkspace" INTEGER,
+    "monthlyLimitUsd" DOUBLE PRECISION,
+    "memberMonthlyLimitUsd" DOUBLE PRECISION,
+    "retentionDays" INTEGER,
 
     CONSTRAINT "Workspace_pkey" PRIMARY KEY ("id")
 );
@@ -71,6 +114,8 @@ CREATE TABLE "Membership" (
     "userId" TEXT NOT NULL,
     "role" "Role" NOT NULL,
     "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "monthlyLimitUsd" DOUBLE PRECISION,
+    "openedAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
 
     CONSTRAINT "Membership_pkey" PRIMARY KEY ("workspaceId","userId")
 );
@@ -83,8 +128,89 @@ CREATE TABLE "ApiKey" (
     "name" TEXT NOT NULL,
     "hash" TEXT NOT NULL,
     "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "hint" TEXT NOT NULL DEFAULT '',
+    "expiresAt" TIMESTAMPTZ(3),
+    "lastUsedAt" TIMESTAMPTZ(3),
+    "revokedAt" TIMESTAMPTZ(3),
 
     CONSTRAINT "ApiKey_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Group" (
+    "id" TEXT NOT NULL,
+    "workspaceId" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "Group_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "GroupMember" (
+    "workspaceId" TEXT NOT NULL,
+    "groupId" TEXT NOT NULL,
+    "userId" TEXT NOT NULL,
+
+    CONSTRAINT "GroupMember_pkey" PRIMARY KEY ("workspaceId","groupId","userId")
+);
+
+-- CreateTable
+CREATE TABLE "Invitation" (
+    "id" TEXT NOT NULL,
+    "workspaceId" TEXT NOT NULL,
+    "email" TEXT,
+    "role" "Role" NOT NULL,
+    "tokenHash" TEXT NOT NULL,
+    "invitedById" TEXT NOT NULL,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "expiresAt" TIMESTAMPTZ(3) NOT NULL,
+    "acceptedAt" TIMESTAMPTZ(3),
+    "revokedAt" TIMESTAMPTZ(3),
+
+    CONSTRAINT "Invitation_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Grant" (
+    "workspaceId" TEXT NOT NULL,
+    "agentId" TEXT NOT NULL,
+    "subjectId" TEXT NOT NULL,
+    "userId" TEXT,
+    "groupId" TEXT,
+    "role" "AgentRole" NOT NULL,
+
+    CONSTRAINT "Grant_pkey" PRIMARY KEY ("workspaceId","agentId","subjectId")
+);
+
+-- CreateTable
+CREATE TABLE "AccessRequest" (
+    "id" TEXT NOT NULL,
+    "workspaceId" TEXT NOT NULL,
+    "agentId" TEXT NOT NULL,
+    "subjectId" TEXT NOT NULL,
+    "requestedById" TEXT NOT NULL,
+    "note" TEXT NOT NULL DEFAULT '',
+    "status" "AccessRequestStatus" NOT NULL DEFAULT 'pending',
+    "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "decidedAt" TIMESTAMPTZ(3),
+
+    CONSTRAINT "AccessRequest_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "AuditEvent" (
+    "id" TEXT NOT NULL,
+    "workspaceId" TEXT NOT NULL,
+    "actorId" TEXT,
+    "actorName" TEXT NOT NULL,
+    "action" TEXT NOT NULL,
+    "targetId" TEXT,
+    "targetName" TEXT NOT NULL,
+    "details" JSONB NOT NULL,
+    "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "AuditEvent_pkey" PRIMARY KEY ("id")
 );
 
 -- CreateTable
@@ -162,6 +288,7 @@ CREATE TABLE "Conversation" (
     "starvedSince" TIMESTAMPTZ(3),
     "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
     "updatedAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "shared" BOOLEAN NOT NULL DEFAULT false,
 
     CONSTRAINT "Conversation_pkey" PRIMARY KEY ("id")
 );
@@ -248,6 +375,7 @@ CREATE TABLE "Wait" (
     "request" JSONB NOT NULL,
     "dueAt" TIMESTAMPTZ(3),
     "createdAt" TIMESTAMPTZ(3) NOT NULL,
+    "emailedAt" TIMESTAMPTZ(3),
 
     CONSTRAINT "Wait_pkey" PRIMARY KEY ("id")
 );
@@ -300,11 +428,35 @@ CREATE TABLE "Attempt" (
     CONSTRAINT "Attempt_pkey" PRIMARY KEY ("id")
 );
 
+-- CreateTable
+CREATE TABLE "Spending" (
+    "workspaceId" TEXT NOT NULL,
+    "month" DATE NOT NULL,
+    "userId" TEXT NOT NULL,
+    "costUsd" DOUBLE PRECISION NOT NULL,
+
+    CONSTRAINT "Spending_pkey" PRIMARY KEY ("workspaceId","month","userId")
+);
+
+-- CreateTable
+CREATE TABLE "DeniedCall" (
+    "id" TEXT NOT NULL,
+    "workspaceId" TEXT NOT NULL,
+    "conversationId" TEXT NOT NULL,
+    "agentId" TEXT NOT NULL,
+    "body" JSONB NOT NULL,
+
+    CONSTRAINT "DeniedCall_pkey" PRIMARY KEY ("id")
+);
+
 -- CreateIndex
 CREATE UNIQUE INDEX "User_email_key" ON "User"("email");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "User_passwordTokenHash_key" ON "User"("passwordTokenHash");
+
+-- CreateIndex
+CREATE INDEX "Identity_userId_idx" ON "Identity"("userId");
 
 -- CreateIndex
 CREATE INDEX "Membership_userId_idx" ON "Membership"("userId");
@@ -314,6 +466,36 @@ CREATE UNIQUE INDEX "ApiKey_hash_key" ON "ApiKey"("hash");
 
 -- CreateIndex
 CREATE INDEX "ApiKey_workspaceId_userId_idx" ON "ApiKey"("workspaceId", "userId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Group_workspaceId_id_key" ON "Group"("workspaceId", "id");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Group_workspaceId_name_key" ON "Group"("workspaceId", "name");
+
+-- CreateIndex
+CREATE INDEX "GroupMember_workspaceId_userId_idx" ON "GroupMember"("workspaceId", "userId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Invitation_tokenHash_key" ON "Invitation"("tokenHash");
+
+-- CreateIndex
+CREATE INDEX "Invitation_workspaceId_createdAt_idx" ON "Invitation"("workspaceId", "createdAt");
+
+-- CreateIndex
+CREATE INDEX "Grant_workspaceId_userId_idx" ON "Grant"("workspaceId", "userId");
+
+-- CreateIndex
+CREATE INDEX "Grant_workspaceId_groupId_idx" ON "Grant"("workspaceId", "groupId");
+
+-- CreateIndex
+CREATE INDEX "AccessRequest_workspaceId_agentId_status_idx" ON "AccessRequest"("workspaceId", "agentId", "status");
+
+-- CreateIndex
+CREATE INDEX "AccessRequest_workspaceId_requestedById_idx" ON "AccessRequest"("workspaceId", "requestedById");
+
+-- CreateIndex
+CREATE INDEX "AuditEvent_workspaceId_createdAt_id_idx" ON "AuditEvent"("workspaceId", "createdAt" DESC, "id");
 
 -- CreateIndex
 CREATE INDEX "Provider_workspaceId_idx" ON "Provider"("workspaceId");
@@ -361,6 +543,9 @@ CREATE INDEX "Wait_workspaceId_conversationId_status_idx" ON "Wait"("workspaceId
 CREATE INDEX "Wait_workspaceId_userId_kind_status_createdAt_idx" ON "Wait"("workspaceId", "userId", "kind", "status", "createdAt");
 
 -- CreateIndex
+CREATE INDEX "Wait_status_kind_emailedAt_idx" ON "Wait"("status", "kind", "emailedAt");
+
+-- CreateIndex
 CREATE INDEX "InboxItem_workspaceId_conversationId_idx" ON "InboxItem"("workspaceId", "conversationId");
 
 -- CreateIndex
@@ -368,6 +553,15 @@ CREATE INDEX "Attempt_workspaceId_conversationId_idx" ON "Attempt"("workspaceId"
 
 -- CreateIndex
 CREATE INDEX "Attempt_workspaceId_startedAt_idx" ON "Attempt"("workspaceId", "startedAt");
+
+-- CreateIndex
+CREATE INDEX "Attempt_workspaceId_userId_startedAt_idx" ON "Attempt"("workspaceId", "userId", "startedAt");
+
+-- CreateIndex
+CREATE INDEX "DeniedCall_workspaceId_conversationId_idx" ON "DeniedCall"("workspaceId", "conversationId");
+
+-- AddForeignKey
+ALTER TABLE "Identity" ADD CONSTRAINT "Identity_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "Workspace" ADD CONSTRAINT "Workspace_tierId_fkey" FOREIGN KEY ("tierId") REFERENCES "Tier"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
@@ -380,6 +574,36 @@ ALTER TABLE "Membership" ADD CONSTRAINT "Membership_userId_fkey" FOREIGN KEY ("u
 
 -- AddForeignKey
 ALTER TABLE "ApiKey" ADD CONSTRAINT "ApiKey_workspaceId_userId_fkey" FOREIGN KEY ("workspaceId", "userId") REFERENCES "Membership"("workspaceId", "userId") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Group" ADD CONSTRAINT "Group_workspaceId_fkey" FOREIGN KEY ("workspaceId") REFERENCES "Workspace"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "GroupMember" ADD CONSTRAINT "GroupMember_workspaceId_groupId_fkey" FOREIGN KEY ("workspaceId", "groupId") REFERENCES "Group"("workspaceId", "id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "GroupMember" ADD CONSTRAINT "GroupMember_workspaceId_userId_fkey" FOREIGN KEY ("workspaceId", "userId") REFERENCES "Membership"("workspaceId", "userId") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Invitation" ADD CONSTRAINT "Invitation_workspaceId_fkey" FOREIGN KEY ("workspaceId") REFERENCES "Workspace"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Grant" ADD CONSTRAINT "Grant_workspaceId_agentId_fkey" FOREIGN KEY ("workspaceId", "agentId") REFERENCES "Agent"("workspaceId", "id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Grant" ADD CONSTRAINT "Grant_workspaceId_userId_fkey" FOREIGN KEY ("workspaceId", "userId") REFERENCES "Membership"("workspaceId", "userId") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Grant" ADD CONSTRAINT "Grant_workspaceId_groupId_fkey" FOREIGN KEY ("workspaceId", "groupId") REFERENCES "Group"("workspaceId", "id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "AccessRequest" ADD CONSTRAINT "AccessRequest_workspaceId_agentId_fkey" FOREIGN KEY ("workspaceId", "agentId") REFERENCES "Agent"("workspaceId", "id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "AccessRequest" ADD CONSTRAINT "AccessRequest_workspaceId_requestedById_fkey" FOREIGN KEY ("workspaceId", "requestedById") REFERENCES "Membership"("workspaceId", "userId") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "AuditEvent" ADD CONSTRAINT "AuditEvent_workspaceId_fkey" FOREIGN KEY ("workspaceId") REFERENCES "Workspace"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "Provider" ADD CONSTRAINT "Provider_workspaceId_fkey" FOREIGN KEY ("workspaceId") REFERENCES "Workspace"("id") ON DELETE CASCADE ON UPDATE CASCADE;
@@ -425,3 +649,9 @@ ALTER TABLE "Event" ADD CONSTRAINT "Event_workspaceId_conversationId_fkey" FOREI
 
 -- AddForeignKey
 ALTER TABLE "Attempt" ADD CONSTRAINT "Attempt_workspaceId_fkey" FOREIGN KEY ("workspaceId") REFERENCES "Workspace"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Spending" ADD CONSTRAINT "Spending_workspaceId_fkey" FOREIGN KEY ("workspaceId") REFERENCES "Workspace"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "DeniedCall" ADD CONSTRAINT "DeniedCall_workspaceId_conversationId_fkey" FOREIGN KEY ("workspaceId", "conversationId") REFERENCES "Conversation"("workspaceId", "id") ON DELETE CASCADE ON UPDATE CASCADE;
