@@ -7,8 +7,7 @@ import { errorResponse, publicError } from "./http/errors.ts";
 import { API_PREFIX, jsonHandler } from "./http/json-handler.ts";
 import { discardRest } from "./http/request-body.ts";
 import { openApiDocument } from "./openapi.ts";
-import { accountRouter } from "./routes/account.ts";
-import { memberRouter } from "./routes/router.ts";
+import { memberRouter, openRouter } from "./routes/router.ts";
 import { download } from "./streams/download.ts";
 import { eventStream } from "./streams/events.ts";
 import { processStopSignal } from "./streams/stop-signal.ts";
@@ -38,7 +37,7 @@ export function createApi(
   { userIdFromSession, stopping = processStopSignal() }: Options,
 ): (request: Request) => Promise<Response> {
   setMaxListeners(0, stopping);
-  const handleAccount = jsonHandler(accountRouter, services.log);
+  const handleAccount = jsonHandler(openRouter, services.log);
   const handleMember = jsonHandler(memberRouter, services.log);
   let document: ReturnType<typeof openApiDocument> | undefined;
 

@@ -29,6 +29,8 @@ export const Delegation = z.strictObject({
     .array(z.strictObject({ id: Id }))
     .max(1000)
     .default([]),
+  /** For a listed agent that the person in the chat may not use: let them request it, or leave it out. */
+  onNoAccess: z.enum(["request", "hide"]).default("request"),
   self: z.boolean().default(true),
   helpers: z.boolean().default(true),
   background: z.boolean().default(false),

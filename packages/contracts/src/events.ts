@@ -14,7 +14,10 @@ export type LimitName =
   | "broadcasts"
   | "budget_tokens"
   | "budget_tool_calls"
-  | "budget_cost";
+  | "budget_cost"
+  /** A monthly spending limit: most of it is used, and then all of it. */
+  | "spending_warning"
+  | "spending";
 
 type EventBodies = {
   /** From the person. `runId` is the root run that answers; its `run.created` follows. */
@@ -89,6 +92,10 @@ type EventBodies = {
   "note.sent": { from: "person" | "parent" | "sibling"; fromName: string; text: string };
   /** `message` says which limit it was and who can raise it. `agentId` is the agent whose setting it is. */
   "limit.reached": { limit: LimitName; message: string; agentId?: string };
+  /** Subagents queue because of a cap; `message` says which and whom to ask. Null: none does any more. */
+  "cap.changed": { message: string | null };
+  /** The person may not use this agent. Its `tool.result` follows, and a `run.created` if they retry it. */
+  "access.denied": { callId: string; agentId: string; name: string; icon: string; path: string[] };
   /** `runId` is the run whose end left the chat idle. */
   "conversation.idle": Record<never, never>;
 };

@@ -26,6 +26,7 @@ export const ReasonCode = z.enum([
   "invalid_output",
   "step_limit",
   "budget",
+  "spending_limit",
   "time_limit",
   "stopped",
   "crashed",

@@ -1,7 +1,15 @@
 import { RetinueError } from "@retinue/contracts";
 
 /** Tables that belong to no workspace. Every other one, present or future, is guarded. */
-export const INSTANCE_MODELS: ReadonlySet<string> = new Set(["User", "Tier", "Worker", "Workspace"]);
+export const INSTANCE_MODELS: ReadonlySet<string> = new Set([
+  "User",
+  "Identity",
+  "Instance",
+  "RateLimit",
+  "Tier",
+  "Worker",
+  "Workspace",
+]);
 
 function field(value: unknown, name: string): unknown {
   return typeof value === "object" && value !== null ? Reflect.get(value, name) : undefined;

@@ -1,13 +1,14 @@
-export { type Actor, actorForKey, actorForUser, type Scope } from "./access/actor.ts";
-export { setPassword, verifyPassword } from "./accounts/passwords.ts";
-export { signUp, signUpState } from "./accounts/sign-up.ts";
-export { createAgent, deleteAgent, updateAgent } from "./agents/drafts.ts";
-export { callableAgents, type LiveAgent, liveAgent, versionConfig } from "./agents/live.ts";
-export { publishAgent, rollBackAgent } from "./agents/publishing.ts";
-export { getAgent, listAgents } from "./agents/views.ts";
+export * from "./access/index.ts";
+export { demand, may } from "./access/permissions.ts";
+export * from "./accounts/index.ts";
+export * from "./agents/index.ts";
+export { recordAudit } from "./audit.ts";
 export { installDemo } from "./demo/install.ts";
 export { openFile, storedFiles, storeUpload } from "./files/uploads.ts";
+export * from "./operator/index.ts";
+export * from "./oversight/index.ts";
 export { containing, readCursor, toPage } from "./paging.ts";
+export * from "./people/index.ts";
 export { defaultModel } from "./providers/default-model.ts";
 export {
   accessToTest,
@@ -18,5 +19,6 @@ export {
 } from "./providers/management.ts";
 export { resolveModel } from "./providers/resolution.ts";
 export { openServices, type Services } from "./services.ts";
+export * from "./sharing/index.ts";
 export { createWorkspace } from "./workspaces/creation.ts";
 export { getMe, updateWorkspace } from "./workspaces/settings.ts";

@@ -7,7 +7,7 @@ import {
   rollBackAgent,
   updateAgent,
 } from "@retinue/workspace";
-import { done, route } from "./member.ts";
+import { done, route } from "./builders.ts";
 
 export const agents = {
   create: route.agents.create.handler(({ context, input }) => createAgent(context.actor, input)),

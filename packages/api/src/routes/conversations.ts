@@ -19,7 +19,7 @@ import {
   stopRun,
   updateConversation,
 } from "@retinue/engine";
-import { done, route } from "./member.ts";
+import { done, route } from "./builders.ts";
 
 export const IDEMPOTENCY_KEY_CHARS = 255;
 

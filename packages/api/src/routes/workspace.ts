@@ -10,7 +10,7 @@ import {
   updateProvider,
   updateWorkspace,
 } from "@retinue/workspace";
-import { done, route } from "./member.ts";
+import { done, route } from "./builders.ts";
 
 export const workspace = {
   me: route.workspace.me.handler(({ context }) => getMe(context.actor)),

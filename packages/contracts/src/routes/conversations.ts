@@ -64,6 +64,16 @@ export const conversations = {
     .route({ method: "POST", path: "/conversations/{id}/cancel", summary: "Stop everything in a chat" })
     .input(ById)
     .output(Done),
+  retryCall: oc
+    .route({
+      method: "POST",
+      path: "/conversations/{id}/retry-call",
+      summary: "Retry a call that was denied for lack of access",
+      description:
+        "The subagent gets the stored task and files, works in the background, and reports to the chat.",
+    })
+    .input(ById.extend({ callId: Id }))
+    .output(z.object({ runId: z.string() })),
   approveAll: oc
     .route({ method: "POST", path: "/conversations/{id}/approve-all", summary: "Approve several calls" })
     .input(ById.extend({ approvalIds: z.array(Id).max(1000).optional() }))

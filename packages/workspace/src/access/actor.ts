@@ -12,6 +12,9 @@ export type Actor = {
   timeZone: string;
 };
 
+/** Whoever is behind a request, apart from any workspace. */
+export type Person = Pick<Actor, "services" | "userId" | "operator" | "name">;
+
 /** What a worker knows: it acts for the person who chats. */
 export type Scope = Pick<Actor, "services" | "workspaceId" | "userId">;
 

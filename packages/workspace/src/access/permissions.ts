@@ -7,7 +7,15 @@ export type AgentAction = "use" | "edit" | "attach";
 
 type Permission =
   | { to: AgentAction; agent: AgentIdentity }
-  | { to: "create agents" | "manage providers" | "manage the workspace" };
+  | {
+      to:
+        | "create agents"
+        | "manage providers"
+        | "manage the workspace"
+        | "manage people"
+        | "oversee the workspace";
+    }
+  | { to: "export the workspace" | "delete the workspace" | "change who owns the workspace" };
 
 /** A worker knows no role, so it is refused whatever needs one. */
 type Asker = Scope & Partial<Pick<Actor, "role">>;
@@ -21,6 +29,12 @@ export function may(asker: Asker, permission: Permission): boolean {
       return permission.agent.workspaceId === asker.workspaceId;
     case "create agents":
       return asker.role !== undefined;
+    case "export the workspace":
+    case "delete the workspace":
+    case "change who owns the workspace":
+      return asker.role === "owner";
+    case "manage people":
+    case "oversee the workspace":
     case "manage providers":
     case "manage the workspace":
       return asker.role === "owner" || asker.role === "admin";

@@ -26,7 +26,7 @@ export async function getMe(actor: Actor): Promise<Me> {
     }),
     getWorkspace(actor),
   ]);
-  return { user, workspace };
+  return { user, role: actor.role, workspace };
 }
 
 export async function updateWorkspace(

@@ -1,0 +1,3 @@
+export const admin = {};
+export const usage = {};
+export const audit = {};

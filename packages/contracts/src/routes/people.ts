@@ -1,0 +1,6 @@
+export const invitation = {};
+export const profile = {};
+export const members = {};
+export const groups = {};
+export const invitations = {};
+export const keys = {};

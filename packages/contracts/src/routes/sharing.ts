@@ -1,0 +1,2 @@
+export const sharing = {};
+export const accessRequests = {};

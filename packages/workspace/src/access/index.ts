@@ -1,0 +1,1 @@
+export { type Actor, actorForKey, actorForUser, type Person, type Scope } from "./actor.ts";

@@ -1,0 +1,2 @@
+export { setPassword, verifyPassword } from "./passwords.ts";
+export { signUp, signUpState } from "./sign-up.ts";
