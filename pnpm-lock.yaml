@@ -360,6 +360,9 @@ catalogs:
     radix-ui:
       specifier: ^1.9.1
       version: 1.9.1
+    rate-limiter-flexible:
+      specifier: ^11.7.1
+      version: 11.7.1
     react:
       specifier: ^19.3.1
       version: 19.3.1
@@ -881,6 +884,9 @@ importers:
       lru-cache:
         specifier: 'catalog:'
         version: 11.6.6
+      rate-limiter-flexible:
+        specifier: 'catalog:'
+        version: 11.7.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -4349,6 +4355,9 @@ packages:
         optional: true
       '@types/react-dom':
         optional: true
+
+  rate-limiter-flexible@11.7.1:
+    resolution: {integrity: sha512-zp5+SxZD4ySSRsvwSslTlKzm1JWywbNxUc0pmMitJ8hwldf2Dasz64wU1juzhujLUNWODHLSnYzVVVSQBEVwTw==}
 
   rc9@3.1.0:
     resolution: {integrity: sha512-ufjkNVzbRHKcCOmTahZkmVsyc3W+MSk3jY03m+a7tGHkIsdVMG9l10/3HvFbWkkKzY5VFp3pkRsIo/UYgmFL7Q==}
@@ -8492,6 +8501,8 @@ snapshots:
     optionalDependencies:
       '@types/react': 19.3.4
       '@types/react-dom': 19.3.0(@types/react@19.3.4)
+
+  rate-limiter-flexible@11.7.1: {}
 
   rc9@3.1.0:
     dependencies:

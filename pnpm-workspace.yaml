@@ -76,6 +76,7 @@ catalog:
   pino: ^10.4.0
   prisma: ^7.10.1
   radix-ui: ^1.9.1
+  rate-limiter-flexible: ^11.7.1
   react: ^19.3.1
   react-dom: ^19.3.1
   sonner: ^2.0.8
