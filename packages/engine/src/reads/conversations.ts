@@ -12,6 +12,12 @@ export function ownedBy({ workspaceId, userId }: Actor) {
   return { workspaceId, userId };
 }
 
+/** One's own chats and those shared with the workspace, which a service key is no part of. */
+export function readableBy(actor: Actor): Prisma.ConversationWhereInput {
+  if (actor.service) return ownedBy(actor);
+  return { workspaceId: actor.workspaceId, OR: [{ userId: actor.userId }, { shared: true }] };
+}
+
 async function toConversation(actor: Actor, row: Row): Promise<Conversation> {
   // A chat starts only with a published agent, and nothing unpublishes one.
   const agent = await versionConfig(actor, row.agentId, row.agent.liveVersion ?? 1);
