@@ -67,6 +67,7 @@ catalog:
   next: ^16.5.3
   next-auth: 5.0.0-beta.32
   next-themes: ^0.4.6
+  nodemailer: ^10.6.7
   openai: ^6.30.1
   p-limit: ^7.3.3
   papaparse: ^5.7.2
