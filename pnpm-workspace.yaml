@@ -68,6 +68,7 @@ catalog:
   next-auth: 5.0.0-beta.32
   next-themes: ^0.4.6
   nodemailer: ^10.6.7
+  oidc-provider: ^8.8.1
   openai: ^6.30.1
   p-limit: ^7.3.3
   papaparse: ^5.7.2
@@ -75,11 +76,13 @@ catalog:
   pdfjs-dist: ~5.6.205
   pg: ^8.23.1
   pino: ^10.4.0
+  postal-mime: ^4.2.1
   prisma: ^7.10.1
   radix-ui: ^1.9.1
   rate-limiter-flexible: ^11.7.1
   react: ^19.3.1
   react-dom: ^19.3.1
+  smtp-server: ^3.21.7
   sonner: ^2.0.8
   streamdown: ^2.8.3
   tailwindcss: ^4.3.5
