@@ -39,10 +39,12 @@ catalog:
   "@types/content-disposition": ^0.5.9
   "@types/html-to-text": ^9.0.4
   "@types/node": ^20.19.0
+  "@types/oidc-provider": ^8.8.1
   "@types/papaparse": ^5.5.3
   "@types/pg": ^8.23.1
   "@types/react": ^19.3.4
   "@types/react-dom": ^19.3.0
+  "@types/smtp-server": ^3.5.13
   "@types/which": ^3.0.4
   bullmq: ^6.9.0
   busboy: ^1.6.0
