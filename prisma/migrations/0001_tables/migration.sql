@@ -232,12 +232,12 @@ CREATE TABLE "Provider" (
 CREATE TABLE "Agent" (
     "id" TEXT NOT NULL,
     "workspaceId" TEXT NOT NULL,
-    "ownerId" TEXT NOT NULL,
     "name" TEXT NOT NULL,
     "description" TEXT NOT NULL,
     "draft" JSONB NOT NULL,
     "revision" INTEGER NOT NULL DEFAULT 1,
     "liveVersion" INTEGER,
+    "formerVersion" INTEGER,
     "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
     "updatedAt" TIMESTAMPTZ(3) NOT NULL,
     "deletedAt" TIMESTAMPTZ(3),
