@@ -342,6 +342,7 @@ CREATE TABLE "Run" (
     "files" JSONB NOT NULL,
     "epoch" INTEGER NOT NULL,
     "leaseUntil" TIMESTAMPTZ(3),
+    "queuedAt" TIMESTAMPTZ(3),
     "dueAt" TIMESTAMPTZ(3),
     "state" JSONB NOT NULL,
     "createdAt" TIMESTAMPTZ(3) NOT NULL,
@@ -562,6 +563,9 @@ CREATE INDEX "DeniedCall_workspaceId_conversationId_idx" ON "DeniedCall"("worksp
 
 -- AddForeignKey
 ALTER TABLE "Identity" ADD CONSTRAINT "Identity_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Instance" ADD CONSTRAINT "Instance_defaultTierId_fkey" FOREIGN KEY ("defaultTierId") REFERENCES "Tier"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "Workspace" ADD CONSTRAINT "Workspace_tierId_fkey" FOREIGN KEY ("tierId") REFERENCES "Tier"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
