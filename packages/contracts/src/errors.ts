@@ -16,13 +16,16 @@ export type ErrorCode = keyof typeof ERROR_STATUS;
 /** The one error type. Its message is shown to people, so it says what to do next. */
 export class RetinueError extends Error {
   override readonly name = "RetinueError";
+  /** Sent as the `Retry-After` header. */
+  readonly retryAfterSeconds: number | undefined;
 
   constructor(
     readonly code: ErrorCode,
     message: string,
-    options?: ErrorOptions,
+    options?: ErrorOptions & { retryAfterSeconds?: number },
   ) {
     super(message, options);
+    this.retryAfterSeconds = options?.retryAfterSeconds;
   }
 }
 

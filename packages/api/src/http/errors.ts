@@ -21,7 +21,8 @@ export function publicError(error: unknown, request: Request, log: Logger): Reti
   );
 }
 
-export function errorResponse({ code, message }: RetinueError): Response {
+export function errorResponse({ code, message, retryAfterSeconds }: RetinueError): Response {
   const headers: Record<string, string> = code === "unauthenticated" ? { "www-authenticate": "Bearer" } : {};
+  if (retryAfterSeconds !== undefined) headers["retry-after"] = String(retryAfterSeconds);
   return Response.json({ code, message }, { status: ERROR_STATUS[code], headers });
 }

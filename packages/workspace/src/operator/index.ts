@@ -1,1 +1,1 @@
-export {};
+export { countRequest } from "./request-counts.ts";
