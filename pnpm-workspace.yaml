@@ -52,6 +52,7 @@ catalog:
   clsx: ^2.1.1
   commander: ^14.0.0
   content-disposition: ^1.1.0
+  csv-stringify: ^6.9.0
   eventsource-parser: ^3.0.6
   execa: ^9.6.1
   fast-check: ^4.0.0
@@ -95,4 +96,5 @@ catalog:
   use-stick-to-bottom: ^1.1.6
   vitest: ^4.1.12
   which: ^5.0.0
+  yazl: ^3.3.1
   zod: ^4.6.7
