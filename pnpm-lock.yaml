@@ -273,6 +273,9 @@ catalogs:
     '@types/which':
       specifier: ^3.0.4
       version: 3.0.4
+    '@types/yazl':
+      specifier: ^3.3.1
+      version: 3.3.1
     bullmq:
       specifier: ^6.9.0
       version: 6.9.0
@@ -677,6 +680,18 @@ importers:
       '@types/content-disposition':
         specifier: 'catalog:'
         version: 0.5.9
+      '@types/papaparse':
+        specifier: 'catalog:'
+        version: 5.5.3
+      '@types/yazl':
+        specifier: 'catalog:'
+        version: 3.3.1
+      fflate:
+        specifier: 'catalog:'
+        version: 0.8.4
+      papaparse:
+        specifier: 'catalog:'
+        version: 5.7.2
 
   packages/contracts:
     dependencies:
@@ -3011,6 +3026,9 @@ packages:
 
   '@types/which@3.0.4':
     resolution: {integrity: sha512-liyfuo/106JdlgSchJzXEQCVArk0CvevqPote8F8HgWgJ3dRCcTHgJIsLDuee0kxk/mhbInzIZk3QWSZJ8R+2w==}
+
+  '@types/yazl@3.3.1':
+    resolution: {integrity: sha512-DIWfCKpsTp6hE5BDBHV3+fIL/bLUF9Bv13iDrWnMlmhQpH67buNvI291ZauQ1xcccxK3FqQ9honnXpq4R8NMuQ==}
 
   '@typescript/typescript-aix-ppc64@7.1.2':
     resolution: {integrity: sha512-YsNgZa+GznqU44qLeZgixR7cwSCJO9WHuI0bf7CtPV8Z1knfzy5kIU/I+P5b4BLtNNLyz6OAbDHLzCFN+jJLpg==}
@@ -7366,6 +7384,10 @@ snapshots:
   '@types/unist@3.0.3': {}
 
   '@types/which@3.0.4': {}
+
+  '@types/yazl@3.3.1':
+    dependencies:
+      '@types/node': 26.6.12
 
   '@typescript/typescript-aix-ppc64@7.1.2':
     optional: true

@@ -46,6 +46,7 @@ catalog:
   "@types/react-dom": ^19.3.0
   "@types/smtp-server": ^3.5.13
   "@types/which": ^3.0.4
+  "@types/yazl": ^3.3.1
   bullmq: ^6.9.0
   busboy: ^1.6.0
   chardet: ^2.2.0
