@@ -86,6 +86,8 @@ catalog:
   rate-limiter-flexible: ^11.7.1
   react: ^19.3.1
   react-dom: ^19.3.1
+  react-is: ^19.3.1
+  recharts: ^3.11.3
   smtp-server: ^3.21.7
   sonner: ^2.0.8
   streamdown: ^2.8.3
