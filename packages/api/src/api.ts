@@ -2,19 +2,21 @@ import { setMaxListeners } from "node:events";
 import { cut, RetinueError } from "@retinue/contracts";
 import { getStatus } from "@retinue/engine";
 import type { Actor, Services } from "@retinue/workspace";
-import { authenticate, type SessionReader } from "./http/credentials.ts";
+import { asMember, authenticate, namedWorkspace, type SessionReader } from "./http/credentials.ts";
 import { errorResponse, publicError } from "./http/errors.ts";
 import { API_PREFIX, jsonHandler } from "./http/json-handler.ts";
+import { limitRate } from "./http/rate-limit.ts";
 import { discardRest } from "./http/request-body.ts";
 import { openApiDocument } from "./openapi.ts";
-import { memberRouter, openRouter } from "./routes/router.ts";
+import { memberRouter, openRouter, personRouter } from "./routes/router.ts";
 import { download } from "./streams/download.ts";
 import { eventStream } from "./streams/events.ts";
+import { exportStreams } from "./streams/exports.ts";
 import { processStopSignal } from "./streams/stop-signal.ts";
 import { upload } from "./streams/upload.ts";
 
 type Options = {
-  userIdFromSession: SessionReader;
+  readSession: SessionReader;
   /** Ends the event streams. Default: SIGTERM or SIGINT. */
   stopping?: AbortSignal;
 };
@@ -34,10 +36,11 @@ async function health(services: Services): Promise<Response> {
 /** Serves everything under /api/v1, and /api/health. */
 export function createApi(
   services: Services,
-  { userIdFromSession, stopping = processStopSignal() }: Options,
+  { readSession, stopping = processStopSignal() }: Options,
 ): (request: Request) => Promise<Response> {
   setMaxListeners(0, stopping);
   const handleAccount = jsonHandler(openRouter, services.log);
+  const handlePerson = jsonHandler(personRouter, services.log);
   const handleMember = jsonHandler(memberRouter, services.log);
   let document: ReturnType<typeof openApiDocument> | undefined;
 
@@ -46,7 +49,11 @@ export function createApi(
     const fileId = DOWNLOAD.exec(route)?.[1];
     if (fileId) return download(request, actor, fileId);
     const conversationId = EVENTS.exec(route)?.[1];
-    return conversationId ? eventStream(request, actor, conversationId, stopping) : undefined;
+    if (!conversationId) return exportStreams(route, request, actor);
+    const { workspaceId } = actor;
+    const actorNow = async () =>
+      asMember(await authenticate(request, services, readSession, workspaceId), workspaceId);
+    return eventStream(request, actor, conversationId, { stopping, actorNow });
   }
 
   async function handle(request: Request): Promise<Response> {
@@ -60,7 +67,13 @@ export function createApi(
     if (open) return open;
 
     // Everything below needs credentials, before its body is read.
-    const actor = await authenticate(request, services, userIdFromSession);
+    const workspaceId = namedWorkspace(request);
+    const caller = await authenticate(request, services, readSession, workspaceId);
+    if (caller.actor) await limitRate(caller.actor);
+    const personal = await handlePerson({ request, person: caller.person });
+    if (personal) return personal;
+
+    const actor = asMember(caller, workspaceId);
     const response = await (handleStreamed(route, request, actor) ?? handleMember({ request, actor }));
     if (response) return response;
     throw new RetinueError(

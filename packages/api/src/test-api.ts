@@ -30,9 +30,12 @@ export async function testApi(script?: Parameters<typeof startModelServer>[0], e
     await environment.dispose();
   });
 
-  // The web app owns the real cookie's format; here it is the person's id.
-  const userIdFromSession = async (request: Request) => request.headers.get("cookie");
-  const handle = createApi(services, { userIdFromSession, stopping: stopping.signal });
+  // The web app owns the real cookie's format; here it is the person's id, then any session version after a space.
+  async function readSession(request: Request) {
+    const [userId, version = 0] = request.headers.get("cookie")?.split(" ") ?? [];
+    return userId ? { userId, sessionVersion: Number(version) } : null;
+  }
+  const handle = createApi(services, { readSession, stopping: stopping.signal });
 
   /** `route` is as in the manual: "POST /agents". */
   function anonymous(route: string, { json, ...init }: Call = {}): Promise<Response> {

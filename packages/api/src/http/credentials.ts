@@ -1,7 +1,14 @@
-import { RetinueError } from "@retinue/contracts";
-import { type Actor, actorForKey, actorForUser, type Services } from "@retinue/workspace";
+import { notFound, RetinueError, storable, WORKSPACE_HEADER } from "@retinue/contracts";
+import {
+  type Actor,
+  type Caller,
+  callerForKey,
+  callerForSession,
+  type Services,
+  type Session,
+} from "@retinue/workspace";
 
-export type SessionReader = (request: Request) => Promise<string | null>;
+export type SessionReader = (request: Request) => Promise<Session | null>;
 
 function comesFromOwnPages({ headers, url }: Request, publicUrl: string): boolean {
   const site = headers.get("sec-fetch-site");
@@ -27,26 +34,51 @@ export function refuseCrossSite(request: Request, { config }: Services): void {
   );
 }
 
+/** A cookie is shared by all tabs, so each request says where it acts: in a header or, from a link, in the query. */
+export function namedWorkspace({ headers, url }: Request): string | null {
+  const named = headers.get(WORKSPACE_HEADER) || new URL(url).searchParams.get("workspace");
+  return named ? storable(named) : null;
+}
+
 /** Other schemes in the Authorization header are left alone: they belong to a proxy in front. */
 export async function authenticate(
   request: Request,
   services: Services,
   readSession: SessionReader,
-): Promise<Actor> {
+  workspaceId: string | null,
+): Promise<Caller> {
   const bearer = /^bearer\b\s*(.*)$/i.exec(request.headers.get("authorization") ?? "");
   if (bearer) {
-    const actor = await actorForKey(services, bearer[1] ?? "");
-    if (actor) return actor;
-    throw new RetinueError("unauthenticated", "This API key is not valid. Check that it was copied whole.");
+    const caller = await callerForKey(services, bearer[1] ?? "");
+    if (caller) return caller;
+    throw new RetinueError(
+      "unauthenticated",
+      "This API key is not valid. Check that it was copied whole, and that it has not expired or been revoked.",
+    );
   }
-  const userId = await readSession(request);
-  const actor = userId === null ? null : await actorForUser(services, userId);
-  if (!actor) {
+  const session = await readSession(request);
+  const caller = session && (await callerForSession(services, session, workspaceId));
+  if (!caller) {
     throw new RetinueError(
       "unauthenticated",
       "Sign in, or send an API key as `Authorization: Bearer <key>`.",
     );
   }
   refuseCrossSite(request, services);
+  return caller;
+}
+
+/** The caller as a member of the named workspace, or the reason why they cannot act there. */
+export function asMember({ actor, suspended }: Caller, workspaceId: string | null): Actor {
+  if (workspaceId !== null && actor?.workspaceId !== workspaceId) throw notFound("workspace");
+  if (!actor) {
+    throw new RetinueError("forbidden", "You are in no workspace. Ask an admin of one for an invitation.");
+  }
+  if (suspended) {
+    throw new RetinueError(
+      "forbidden",
+      "This workspace is suspended. Ask the operator of this server to resume it.",
+    );
+  }
   return actor;
 }

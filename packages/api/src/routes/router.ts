@@ -1,3 +1,4 @@
+import { RetinueError } from "@retinue/contracts";
 import { refuseCrossSite } from "../http/credentials.ts";
 import { admin, audit, usage } from "./admin.ts";
 import { agents } from "./agents.ts";
@@ -16,7 +17,12 @@ export const openRouter = openRoute
   })
   .router({ account, invitation });
 
-export const personRouter = personRoute.router({ profile, security, operator });
+export const personRouter = personRoute
+  .use(({ context, next }) => {
+    if (!context.person.service) return next();
+    throw new RetinueError("forbidden", "A service key has no account. Use a key that acts as a person.");
+  })
+  .router({ profile, security, operator });
 
 export const memberRouter = route.router({
   workspace,

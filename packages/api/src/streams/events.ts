@@ -1,7 +1,8 @@
 import { type ChatEvent, RetinueError } from "@retinue/contracts";
-import { streamEvents } from "@retinue/engine";
+import { getConversation, streamEvents } from "@retinue/engine";
 import type { Actor } from "@retinue/workspace";
 import { z } from "zod";
+import { watchAccess } from "./access-watch.ts";
 import { responseBody } from "./response-body.ts";
 
 const EventId = z.string().regex(/^\d+$/).transform(Number).pipe(z.int32());
@@ -21,11 +22,17 @@ function frame(event: ChatEvent): string {
   return `${"id" in event ? `id: ${event.id}\n` : ""}data: ${JSON.stringify(event)}\n\n`;
 }
 
+type Options = {
+  stopping: AbortSignal;
+  /** Checks the request's credentials afresh, and throws if they no longer hold. */
+  actorNow(): Promise<Actor>;
+};
+
 export async function eventStream(
   request: Request,
   actor: Actor,
   conversationId: string,
-  stopping: AbortSignal,
+  { stopping, actorNow }: Options,
 ): Promise<Response> {
   const after = lastSeenId(request);
   const ending = new AbortController();
@@ -42,6 +49,10 @@ export async function eventStream(
       throw error;
     },
   );
+  await watchAccess(actor.services, ending.signal, {
+    check: async () => getConversation(await actorNow(), conversationId),
+    onLost: end,
+  });
 
   async function* frames(): AsyncGenerator<Uint8Array> {
     // Headers leave with the first bytes.

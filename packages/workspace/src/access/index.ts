@@ -1,1 +1,12 @@
-export { type Actor, actorForKey, actorForUser, type Person, type Scope } from "./actor.ts";
+export {
+  type Actor,
+  actorForKey,
+  actorForUser,
+  type Caller,
+  callerForKey,
+  callerForSession,
+  type Person,
+  type Scope,
+  type Session,
+} from "./actor.ts";
+export { announceAccessChange, onAccessChange } from "./changes.ts";

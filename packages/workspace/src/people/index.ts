@@ -1,1 +1,1 @@
-export {};
+export { addMember } from "./membership.ts";

@@ -1,7 +1,7 @@
 import { RetinueError, SignUp, typedText } from "@retinue/contracts";
 import { newId } from "@retinue/infra";
-import { hashToken, newToken } from "../access/secret-tokens.ts";
 import { issueSetPasswordUrl } from "../accounts/passwords.ts";
+import { newKeySecret } from "../people/key-secret.ts";
 import type { Services } from "../services.ts";
 
 const WorkspaceName = typedText(100).trim().min(1);
@@ -27,7 +27,7 @@ export async function createWorkspace(
   if (!email) throw new RetinueError("invalid_input", `"${input.ownerEmail}" is not an email address.`);
   const tierId = await existingTierId(services, input.tierId);
 
-  const apiKey = `rtn_${newToken()}`;
+  const { apiKey, columns } = newKeySecret();
   const { workspaceId, userId } = await services.db
     .unscoped("The workspace does not exist yet")
     .$transaction(async (tx) => {
@@ -39,7 +39,7 @@ export async function createWorkspace(
       const workspace = await tx.workspace.create({ data: newWorkspaceRow(name, tierId, owner.id) });
       const member = { workspaceId: workspace.id, userId: owner.id };
       await tx.apiKey.create({
-        data: { ...member, id: newId(), name: "First key", hash: hashToken(apiKey) },
+        data: { ...member, ...columns, name: "First key" },
       });
       return member;
     });
