@@ -2,9 +2,10 @@ import { createORPCClient, ORPCError } from "@orpc/client";
 import type { ContractRouterClient } from "@orpc/contract";
 import { OpenAPILink } from "@orpc/openapi-client/fetch";
 import { createTanstackQueryUtils } from "@orpc/tanstack-query";
-import { contract, ERROR_STATUS, type ErrorCode, RetinueError } from "@retinue/contracts";
+import { contract, ERROR_STATUS, type ErrorCode, RetinueError, WORKSPACE_HEADER } from "@retinue/contracts";
 import { z } from "zod";
 import { reportSessionEnded } from "./session-ended.ts";
+import { tabWorkspace } from "./tab-workspace.ts";
 
 const ErrorBody = z.object({
   code: z.custom<ErrorCode>((code) => typeof code === "string" && code in ERROR_STATUS),
@@ -38,7 +39,10 @@ type CallContext = { idempotencyKey?: string };
 
 const link = new OpenAPILink<CallContext>(contract, {
   url: () => `${location.origin}/api/v1`,
-  headers: ({ context }) => ({ "idempotency-key": context.idempotencyKey }),
+  headers: ({ context }) => ({
+    "idempotency-key": context.idempotencyKey,
+    [WORKSPACE_HEADER]: tabWorkspace(),
+  }),
   customErrorResponseBodyDecoder: (body) => new ORPCError("REFUSED", { data: body }),
   interceptors: [
     async ({ next, signal }) => {
