@@ -288,6 +288,7 @@ CREATE TABLE "Conversation" (
     "starvedSince" TIMESTAMPTZ(3),
     "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
     "updatedAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "capNotice" TEXT,
     "shared" BOOLEAN NOT NULL DEFAULT false,
 
     CONSTRAINT "Conversation_pkey" PRIMARY KEY ("id")
