@@ -1,6 +1,7 @@
 export * from "./answer.ts";
 export * from "./delegation/limits.ts";
 export * from "./delegation/roster.ts";
+export * from "./delegation/spending.ts";
 export * from "./intent.ts";
 export * from "./prompt.ts";
 export * from "./setup.ts";

@@ -13,6 +13,8 @@ export type DelegateIntent = {
   toolScope: string[] | null;
   shareConversation: boolean;
   shareChatFiles: boolean;
+  /** Whether the person in the chat may use the agent. If not, the call is kept for them to retry. */
+  accessible: boolean;
   /** The thread of the subagent that this follows up with. */
   threadId: string | null;
 };

@@ -79,6 +79,8 @@ type EventBodies = {
     status: Exclude<ApprovalStatus, "pending">;
     arguments?: JsonObject;
     reason?: string;
+    /** Sent with the message that denied it. */
+    files?: FileRef[];
   };
   "question.asked": {
     callId: string;
@@ -87,7 +89,12 @@ type EventBodies = {
     multiple: boolean;
     path: string[];
   };
-  "question.settled": { callId: string; status: Exclude<QuestionStatus, "pending">; answer?: string };
+  "question.settled": {
+    callId: string;
+    status: Exclude<QuestionStatus, "pending">;
+    answer?: string;
+    files?: FileRef[];
+  };
   /** To `runId`, which reads it before its next model call. */
   "note.sent": { from: "person" | "parent" | "sibling"; fromName: string; text: string };
   /** `message` says which limit it was and who can raise it. `agentId` is the agent whose setting it is. */

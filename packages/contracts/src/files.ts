@@ -7,6 +7,10 @@ export type FileRef = z.infer<typeof FileRef>;
 /** `hash` is the SHA-256 of the bytes, in hex, and their key in the workspace's blob store. */
 export type StoredFile = FileRef & { hash: string };
 
+export function toFileRef({ id, name, size }: StoredFile): FileRef {
+  return { id, name, size };
+}
+
 /** What stands at one path of a sandbox. */
 export type FileContent =
   | { kind: "blob"; hash: string; size: number; executable?: boolean }

@@ -93,6 +93,8 @@ export function broadcastsReached(name: string): Limit {
 export type Account = {
   budget: Budget;
   setter: Setter;
+  /** The parts that the agent left to the workspace's default. */
+  defaulted: string[];
   tokens: number;
   costUsd: number;
   toolCalls: number;
@@ -100,24 +102,34 @@ export type Account = {
   toolCallRefused: boolean;
 };
 
-export function openAccount(budget: Budget, setter: Setter): Account {
-  return { budget, setter, tokens: 0, costUsd: 0, toolCalls: 0, toolCallRefused: false };
+export function openAccount(own: Budget, setter: Setter, defaults: Partial<Budget> = {}): Account {
+  const budget = {
+    tokens: own.tokens ?? defaults.tokens ?? null,
+    toolCalls: own.toolCalls ?? defaults.toolCalls ?? null,
+    costUsd: own.costUsd ?? defaults.costUsd ?? null,
+  };
+  const defaulted = Object.entries(own).flatMap(([part, value]) => (value === null ? [part] : []));
+  return { budget, setter, defaulted, tokens: 0, costUsd: 0, toolCalls: 0, toolCallRefused: false };
 }
 
 export function budgetSpent(account: Account): Limit | null {
   const { budget, setter } = account;
-  const spent = (limit: Limit["limit"], amount: string): Limit => ({
+  const spent = (part: keyof Budget, limit: LimitName, amount: string): Limit => ({
     limit,
-    message: `The budget of ${amount} for ${setter.name} is spent. Go on with a new message, or ask an editor of ${setter.name} to raise it.`,
+    message: account.defaulted.includes(part)
+      ? `The workspace's default budget of ${amount} is spent. Go on with a new message, or ask an admin to raise it or an editor of ${setter.name} to set its own.`
+      : `The budget of ${amount} for ${setter.name} is spent. Go on with a new message, or ask an editor of ${setter.name} to raise it.`,
     agentId: setter.agentId,
   });
   if (budget.tokens !== null && account.tokens >= budget.tokens) {
-    return spent("budget_tokens", `${budget.tokens.toLocaleString("en")} tokens`);
+    return spent("tokens", "budget_tokens", `${budget.tokens.toLocaleString("en")} tokens`);
   }
   if (budget.costUsd !== null && account.costUsd >= budget.costUsd) {
-    return spent("budget_cost", `$${budget.costUsd} in cost`);
+    return spent("costUsd", "budget_cost", `$${budget.costUsd} in cost`);
   }
-  return account.toolCallRefused ? spent("budget_tool_calls", `${budget.toolCalls} tool calls`) : null;
+  return account.toolCallRefused
+    ? spent("toolCalls", "budget_tool_calls", `${budget.toolCalls} tool calls`)
+    : null;
 }
 
 /** How long a subagent has to sum up once its time is over. */

@@ -32,13 +32,23 @@ export function candidatesOf({ delegation }: AgentConfig): string[] | "any" {
   return delegation.mode === "selected" ? delegation.agents.map((agent) => agent.id) : [];
 }
 
-export function rosterOf(self: AgentVersion, kind: RunKind, callable: AgentVersion[]): Roster {
+/** Whether an agent that the person may not use stays on the roster, so that they can request it. */
+export function offersRequest({ delegation }: AgentConfig): boolean {
+  return delegation.mode === "selected" && delegation.onNoAccess === "request";
+}
+
+/** `accessible`: the person in the chat may use it. Access to its caller is not enough. */
+export type Candidate = AgentVersion & { accessible: boolean };
+
+export function rosterOf(self: AgentVersion, kind: RunKind, callable: Candidate[]): Roster {
   const { delegation } = self.config;
   if (delegation.mode === "off") return NOBODY;
   // A copy that could copy itself would multiply without any new skill entering the tree.
   const original = kind === "root" || kind === "agent";
   return {
-    agents: callable.filter((agent) => agent.id !== self.id),
+    agents: callable.filter(
+      (agent) => agent.id !== self.id && (agent.accessible || offersRequest(self.config)),
+    ),
     clone: original && delegation.self,
     helpers: original && delegation.helpers,
   };

@@ -14,6 +14,7 @@ import {
   listMessages,
   listQuestions,
   messageRun,
+  retryCall,
   sendMessage,
   stopConversation,
   stopRun,
@@ -54,6 +55,9 @@ export const conversations = {
   ),
   cancel: route.conversations.cancel.handler(({ context, input }) =>
     done(stopConversation(context.actor, input.id)),
+  ),
+  retryCall: route.conversations.retryCall.handler(({ context, input }) =>
+    retryCall(context.actor, input.id, input.callId),
   ),
   approveAll: route.conversations.approveAll.handler(async ({ context, input }) => ({
     approved: await approveAll(context.actor, input.id, input.approvalIds),

@@ -2,14 +2,17 @@ import type { Mail } from "@retinue/agent";
 import type { EventBody, StoredEvent, StoredFile, Tier } from "@retinue/contracts";
 import { newId } from "@retinue/infra";
 import type {
+  AuditEntry,
   ChatRow,
   ChatSnapshot,
+  DeniedCall,
   InboxItem,
   LedgerRow,
   LiveMessage,
   LiveRun,
   MessageContent,
   NewEntry,
+  Rules,
   RunContent,
   Wait,
 } from "./state.ts";
@@ -59,6 +62,7 @@ export class Chat {
   readonly row: ChatRow;
   readonly now: number;
   readonly tier: Tier;
+  readonly rules: Rules;
   readonly runs: Rows<LiveRun>;
   readonly messages: Rows<LiveMessage>;
   readonly waits: Rows<Wait>;
@@ -70,6 +74,8 @@ export class Chat {
   readonly events: StoredEvent[] = [];
   readonly entries: NewEntry[] = [];
   readonly files: StoredFile[] = [];
+  readonly deniedCalls: DeniedCall[] = [];
+  readonly audit: AuditEntry[] = [];
   readonly ledger = new Map<string, LedgerRow>();
   readonly messageContents = new Map<string, MessageContent>();
   readonly runContents = new Map<string, RunContent>();
@@ -84,6 +90,7 @@ export class Chat {
     this.row = snapshot.row;
     this.now = snapshot.now;
     this.tier = snapshot.tier;
+    this.rules = snapshot.rules;
     this.runs = new Rows(snapshot.runs);
     this.messages = new Rows(snapshot.messages);
     this.waits = new Rows(snapshot.waits);

@@ -1,4 +1,5 @@
 import { mergeFiles, type SubagentRef } from "@retinue/agent";
+import { toFileRef } from "@retinue/contracts";
 import type { Chat } from "./chat.ts";
 import { closeOrphanedAttempt } from "./ledger.ts";
 import { isHeld, release, setStatus } from "./runs.ts";
@@ -41,6 +42,12 @@ export function endRun(chat: Chat, run: LiveRun, outcome: Outcome): void {
   if (outcome.status === "completed") return;
   const what = { cancelled: "was stopped", error: "failed", timeout: "ran out of time" }[outcome.status];
   stopDescendants(chat, run.id, `Stopped because ${run.name} ${what}.`);
+}
+
+/** Reaches background work, unread reports and queued messages too. */
+export function stopEverything(chat: Chat, reason: string): void {
+  for (const run of chat.live()) mark(chat, run, stopped(reason, true));
+  for (const item of chat.inbox.all()) item.quiet = true;
 }
 
 export function refOf(run: LiveRun): SubagentRef | undefined {
@@ -120,7 +127,7 @@ function finish(chat: Chat, run: LiveRun, ending: Ending): void {
   const eventId = setStatus(chat, run, ending.status, {
     text: run.text,
     output: run.output,
-    files: run.files.map(({ id, name, size }) => ({ id, name, size })),
+    files: run.files.map(toFileRef),
     reason: ending.reason ?? undefined,
     reasonCode: ending.reasonCode ?? undefined,
   });

@@ -1,4 +1,4 @@
-import { type Account, budgetSpent, type Limit } from "@retinue/agent";
+import { type Account, budgetSpent, type Limit, spendingStop, spendingWarning } from "@retinue/agent";
 import { type EventOf, NO_USAGE, type ResolvedModel } from "@retinue/contracts";
 import { newId } from "@retinue/infra";
 import type { Chat } from "./chat.ts";
@@ -11,7 +11,7 @@ function accountsOf(chat: Chat, run: LiveRun): Account[] {
 }
 
 export function spentBudget(chat: Chat, run: LiveRun): Limit | null {
-  return accountsOf(chat, run).map(budgetSpent).find(Boolean) ?? null;
+  return spendingStop(chat.rules.allowances) ?? accountsOf(chat, run).map(budgetSpent).find(Boolean) ?? null;
 }
 
 /** Counts a tool call against the run's budgets, or returns the one that refuses it. */
@@ -78,7 +78,10 @@ export function closeAttempt(chat: Chat, run: LiveRun, end: AttemptEnd): void {
     account.tokens += usage.inputTokens + usage.outputTokens;
     account.costUsd += usage.costUsd ?? 0;
   }
+  for (const allowance of chat.rules.allowances) allowance.spentUsd += usage.costUsd ?? 0;
   chat.emit({ type: "attempt.ended", runId: run.id, attemptId: attempt.id, ...end });
+  const warning = spendingWarning(chat.rules.allowances);
+  if (warning) reportLimit(chat, run, warning);
 }
 
 /** For an attempt whose worker never came back: what it used is not known. */

@@ -1,10 +1,11 @@
 import { type AgentVersion, inheritDepth, openAccount, type RunSetup } from "@retinue/agent";
-import { cut, RetinueError, type StoredFile } from "@retinue/contracts";
+import { cut, RetinueError, type StoredFile, toFileRef } from "@retinue/contracts";
 import { newId } from "@retinue/infra";
 import { moveToBackground } from "./background.ts";
 import type { Chat } from "./chat.ts";
 import { endRun, stopped } from "./ending.ts";
 import { createRoot } from "./runs.ts";
+import { refuseIfBarred } from "./standing.ts";
 import type { LiveMessage, LiveRun } from "./state.ts";
 import { answer, deny, isOnPerson } from "./waits.ts";
 
@@ -40,7 +41,7 @@ function storeMessage(chat: Chat, incoming: Incoming, runId: string): LiveMessag
       depthLimit: inheritDepth(null, delegation.maxDepth, setter),
       maxParallel: delegation.maxParallel,
     },
-    account: openAccount(budget, setter),
+    account: openAccount(budget, setter, chat.rules.defaultBudget),
     reach: { subagents: 0, agentIds: [], configIds: [agent.id] },
     reported: [],
   };
@@ -73,8 +74,9 @@ function respond(chat: Chat, root: LiveRun, incoming: Incoming): void {
   storeMessage(chat, incoming, root.id);
   const words = text.trim() ? text : files.map((file) => file.name).join(", ");
   for (const [index, wait] of chat.pendingWaits(root).filter(isOnPerson).entries()) {
-    const give = wait.kind === "question" ? answer : deny;
-    give(chat, wait, words, index === 0 ? files : []);
+    const sent = index === 0 ? files : [];
+    if (wait.kind === "question") answer(chat, wait, words, sent);
+    else deny(chat, wait, incoming.setup.person.name, words, sent);
   }
   // The person expects a response now, not when the subagents of the same batch are done.
   moveToBackground(chat, root);
@@ -82,6 +84,7 @@ function respond(chat: Chat, root: LiveRun, incoming: Incoming): void {
 
 /** Takes a message from the person, and returns the root run that answers it. */
 export function acceptMessage(chat: Chat, incoming: Incoming): string {
+  refuseIfBarred(chat);
   if (incoming.replaces !== undefined) withdrawLastMessage(chat, incoming.replaces);
 
   const root = chat.activeRoot();
@@ -98,7 +101,7 @@ export function acceptMessage(chat: Chat, incoming: Incoming): string {
     runId,
     messageId: message.id,
     text,
-    files: files.map(({ id, name, size }) => ({ id, name, size })),
+    files: files.map(toFileRef),
   });
   chat.post(createRoot(chat, message, text), { type: "message", runId, text, files });
   chat.row.lastMessageId = message.id;

@@ -98,7 +98,7 @@ export function createRoot(chat: Chat, message: LiveMessage, task: string | null
     path: [{ agentId, name }],
     toolScope: null,
     depthLimit,
-    parallelLimits: maxParallel === null ? [] : [{ belowRunId: null, max: maxParallel }],
+    parallelLimits: maxParallel === null ? [] : [{ belowRunId: null, max: maxParallel, agentName: name }],
     account: null,
     timeLimitMs: null,
   };

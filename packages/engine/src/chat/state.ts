@@ -1,6 +1,18 @@
-import type { Account, DepthLimit, EntryBody, Mail, Reach, RunSetup, Setter } from "@retinue/agent";
+import type {
+  Account,
+  Allowance,
+  DelegateIntent,
+  DepthLimit,
+  EntryBody,
+  Mail,
+  Reach,
+  RunSetup,
+  Setter,
+} from "@retinue/agent";
 import type {
   ApprovalStatus,
+  AuditAction,
+  Budget,
   EndStatus,
   EventOf,
   JsonObject,
@@ -37,7 +49,7 @@ export type OpenAttempt = {
 };
 
 /** A cap on the subagents working below one run; a root's covers the whole chat. */
-export type ParallelLimit = { belowRunId: string | null; max: number };
+export type ParallelLimit = { belowRunId: string | null; max: number; agentName: string };
 
 export type Progress = {
   steps: number;
@@ -174,13 +186,26 @@ export type ChatRow = {
   lastMessageId: string | null;
   allowedTools: string[];
   starvedSince: number | null;
+  capNotice: string | null;
   updatedAt: number;
+};
+
+/** What the workspace's admins and the operator have set, as it is at this transaction. */
+export type Rules = {
+  suspended: boolean;
+  /** Whether the chat's person still belongs to the workspace. */
+  member: boolean;
+  defaultBudget: Partial<Budget>;
+  parallelPerChat: number | null;
+  parallelPerWorkspace: number | null;
+  allowances: Allowance[];
 };
 
 export type ChatSnapshot = {
   row: ChatRow;
   now: number;
   tier: Tier;
+  rules: Rules;
   runs: LiveRun[];
   messages: LiveMessage[];
   waits: Wait[];
@@ -213,3 +238,32 @@ export type MessageContent = {
   idempotencyKey: string | null;
 };
 export type RunContent = { task: string; setup: RunSetup };
+
+/** What a subagent takes from the run that calls it. */
+export type Origin = Pick<
+  LiveRun,
+  "id" | "messageId" | "threadId" | "ancestorIds" | "path" | "depthLimit" | "parallelLimits" | "batchId"
+> &
+  Pick<RunSetup, "person" | "chatFiles"> & {
+    /** The thread that gets the subagent's result. */
+    reportTo: string;
+    /** The length of the caller's thread at the call. */
+    entries: number;
+    timeLimitMs: number;
+  };
+
+/** All that is needed to start a call later, except the agent as it will be then. */
+export type DeniedCall = {
+  id: string;
+  agentId: string;
+  body: { origin: Origin; call: Omit<DelegateIntent, "agent" | "model" | "accessible"> };
+};
+
+export type AuditEntry = {
+  id: string;
+  action: AuditAction;
+  actorName: string;
+  targetId: string;
+  targetName: string;
+  details: JsonObject;
+};

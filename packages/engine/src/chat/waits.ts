@@ -1,10 +1,11 @@
 import {
   type ApprovalStatus,
-  type Decision,
+  type EventOf,
   type JsonObject,
   LIMITS,
   type QuestionStatus,
   type StoredFile,
+  toFileRef,
   type WaitKind,
 } from "@retinue/contracts";
 import { newId } from "@retinue/infra";
@@ -73,7 +74,7 @@ function settleApproval(
   chat: Chat,
   wait: Wait,
   status: Exclude<ApprovalStatus, "pending">,
-  details: Pick<Decision, "arguments" | "reason"> = {},
+  details: Pick<EventOf<"approval.settled">, "arguments" | "reason" | "files"> = {},
 ): void {
   wait.status = status;
   chat.emit({ type: "approval.settled", runId: wait.runId, callId: wait.id, status, ...details });
@@ -83,27 +84,47 @@ function settleQuestion(
   chat: Chat,
   wait: Wait,
   status: Exclude<QuestionStatus, "pending">,
-  answer?: string,
+  details: Pick<EventOf<"question.settled">, "answer" | "files"> = {},
 ): void {
   wait.status = status;
-  chat.emit({ type: "question.settled", runId: wait.runId, callId: wait.id, status, answer });
+  chat.emit({ type: "question.settled", runId: wait.runId, callId: wait.id, status, ...details });
 }
 
-export function approve(chat: Chat, wait: Wait, edited?: JsonObject): void {
+/** Admins read the log, so it names the tool and the agent, and neither the arguments nor the reason. */
+function audit(
+  chat: Chat,
+  wait: Wait,
+  action: "approval.approved" | "approval.denied",
+  actorName: string,
+): void {
+  const details = { agent: chat.liveRun(wait.runId)?.name };
+  chat.audit.push({
+    id: newId(),
+    action,
+    actorName,
+    targetId: wait.id,
+    targetName: String(wait.request.tool),
+    details,
+  });
+}
+
+export function approve(chat: Chat, wait: Wait, by: string, edited?: JsonObject): void {
   if (edited) wait.request = { ...wait.request, arguments: edited };
   settleApproval(chat, wait, "approved", { arguments: edited });
+  audit(chat, wait, "approval.approved", by);
   const run = chat.liveRun(wait.runId);
   if (run) chat.post(run, { type: "approved", callId: wait.id, arguments: edited });
 }
 
-export function deny(chat: Chat, wait: Wait, reason?: string, files?: StoredFile[]): void {
-  settleApproval(chat, wait, "denied", { reason });
+export function deny(chat: Chat, wait: Wait, by: string, reason?: string, files?: StoredFile[]): void {
+  settleApproval(chat, wait, "denied", { reason, files: files?.map(toFileRef) });
+  audit(chat, wait, "approval.denied", by);
   const why = reason?.trim() ? ` Their reason: ${reason}` : "";
   giveResult(chat, wait, false, `The person denied this call, so it did not run.${why}`, files);
 }
 
 export function answer(chat: Chat, wait: Wait, text: string, files?: StoredFile[]): void {
-  settleQuestion(chat, wait, "answered", text);
+  settleQuestion(chat, wait, "answered", { answer: text, files: files?.map(toFileRef) });
   giveResult(chat, wait, true, `The person answered: ${text}`, files);
 }
 

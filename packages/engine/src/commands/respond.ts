@@ -38,25 +38,25 @@ function pendingApprovals(chat: Chat): Wait[] {
   return chat.pendingWaits().filter((wait) => wait.kind === "approval");
 }
 
-function approveAs(chat: Chat, wait: Wait, decision: Decision): void {
+function approveAs(chat: Chat, wait: Wait, by: string, decision: Decision): void {
   const problem =
     decision.arguments && schemaProblem(JsonObject.parse(wait.request.parameters), decision.arguments);
   if (problem) throw new RetinueError("invalid_input", `These arguments do not fit the tool.\n${problem}`);
-  approve(chat, wait, decision.arguments);
+  approve(chat, wait, by, decision.arguments);
   if (!decision.allowForChat) return;
 
   const tool = String(wait.request.tool);
   chat.row.allowedTools = [...new Set([...chat.row.allowedTools, tool])];
-  for (const other of pendingApprovals(chat)) if (other.request.tool === tool) approve(chat, other);
+  for (const other of pendingApprovals(chat)) if (other.request.tool === tool) approve(chat, other, by);
 }
 
 export function decideApproval(actor: Actor, id: string, decision: Decision): Promise<void> {
   return decision.decision === "approve"
     ? settleWait(actor, { kind: "approval", id, as: "approved" }, (chat, wait) =>
-        approveAs(chat, wait, decision),
+        approveAs(chat, wait, actor.name, decision),
       )
     : settleWait(actor, { kind: "approval", id, as: "denied" }, (chat, wait) =>
-        deny(chat, wait, decision.reason),
+        deny(chat, wait, actor.name, decision.reason),
       );
 }
 
@@ -64,7 +64,7 @@ export function decideApproval(actor: Actor, id: string, decision: Decision): Pr
 export async function approveAll(actor: Actor, conversationId: string, ids?: string[]): Promise<number> {
   return transition(actor.services, await ownChat(actor, conversationId), (chat) => {
     const waits = pendingApprovals(chat).filter((wait) => !ids || ids.includes(wait.id));
-    for (const wait of waits) approve(chat, wait);
+    for (const wait of waits) approve(chat, wait, actor.name);
     return waits.length;
   });
 }

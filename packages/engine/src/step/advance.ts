@@ -13,11 +13,12 @@ import { COMPLETED, type Outcome, stopDescendants } from "../chat/ending.ts";
 import { reportLimit, spentBudget } from "../chat/ledger.ts";
 import { release, requeue, workedMs } from "../chat/runs.ts";
 import type { InboxItem } from "../chat/state.ts";
+import type { DelegateCall } from "../chat/subagents.ts";
 import { voidWaits, waitForDelay } from "../chat/waits.ts";
 import { currentModel, openLastWords, openModelCall, storeAttempt } from "./attempts.ts";
 import { startCalls } from "./calls.ts";
 import { carryOut } from "./intents.ts";
-import { type DelegateCall, spawnBatch } from "./spawn.ts";
+import { spawnBatch } from "./spawn.ts";
 import { type Circumstances, RELEASED, type Step, type StepResult } from "./step.ts";
 import type { Turn } from "./turn.ts";
 
@@ -117,14 +118,14 @@ function callModel(turn: Turn, circumstances: Circumstances): Step {
     return endAtLimit(turn, "step_limit", stepsReached({ agentId: run.agentId, name }, maxSteps));
   }
   const spent = spentBudget(chat, run);
-  if (spent) return endAtLimit(turn, "budget", spent);
+  if (spent) return endAtLimit(turn, spent.limit === "spending" ? "spending_limit" : "budget", spent);
 
   const model = currentModel(turn);
   if (!model) {
     const cause = plan.setup.model
-      ? `The provider of ${name}'s model was removed.`
+      ? `${name}'s model, ${plan.setup.model.name}, is no longer one of this workspace's.`
       : "No model is connected.";
-    const reason = `${cause} Connect or choose one under Models, then try again.`;
+    const reason = `${cause} An admin can connect or allow one under Models; then try again.`;
     return turn.end({ status: "error", reasonCode: "no_model", reason });
   }
   const cooldownMs = circumstances.cooldownMs(model);

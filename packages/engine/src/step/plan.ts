@@ -1,5 +1,6 @@
 import {
   type AgentVersion,
+  type Candidate,
   CONFIGS_REACHED,
   depthReached,
   type Limit,
@@ -19,7 +20,7 @@ import type { LiveRun } from "../chat/state.ts";
 export type Ingredients = Pick<Caller, "lookUp" | "subagents"> & {
   agent: AgentVersion;
   setup: RunSetup;
-  callable: AgentVersion[];
+  callable: Candidate[];
   tools: Tool[];
   model: ResolvedModel | null;
   fallbackModel: ResolvedModel | null;

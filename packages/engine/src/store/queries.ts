@@ -1,6 +1,6 @@
 import type { Entry, RunSetup } from "@retinue/agent";
 import type { StoredEvent, StoredFile } from "@retinue/contracts";
-import type { LiveRun } from "../chat/state.ts";
+import type { DeniedCall, LiveMessage, LiveRun } from "../chat/state.ts";
 import type { ChatKey } from "./read-chat.ts";
 import { statement } from "./sql.ts";
 
@@ -40,6 +40,15 @@ export const readUploads = statement<StoredFile[][]>(
   "read_uploads",
   `SELECT coalesce(json_agg(files ORDER BY number DESC), '[]') FROM "Message"
    WHERE "workspaceId" = $1 AND "conversationId" = $2 AND NOT replaced AND files <> '[]'`,
+);
+
+/** With its message, which a transition reads only while that has live runs, and its retry if it has one. */
+export const readDeniedCall = statement<DeniedCall & { message: LiveMessage; retriedAs: string | null }>(
+  "read_denied_call",
+  `SELECT json_build_object('id', d.id, 'agentId', d."agentId", 'body', d.body, 'message', m.state,
+     'retriedAs', (SELECT id FROM "Run" WHERE "callId" = d.id))
+   FROM "DeniedCall" d JOIN "Message" m ON m.id = d.body #>> '{origin,messageId}'
+   WHERE d."workspaceId" = $1 AND d."conversationId" = $2 AND d.id = $3`,
 );
 
 export type PartialReply = { attemptId: string; runId: string; text: string; reasoning: string };
@@ -94,6 +103,6 @@ export const findDueChats = statement<ChatKey[]>(
      (SELECT DISTINCT ON (c."workspaceId") c."workspaceId", c.id FROM "Conversation" c
         JOIN "WorkspaceLoad" l USING ("workspaceId")
         JOIN "Workspace" w ON w.id = c."workspaceId" JOIN "Tier" t ON t.id = w."tierId"
-      WHERE c."starvedSince" IS NOT NULL AND l.working < t."parallelPerWorkspace"
+      WHERE c."starvedSince" IS NOT NULL AND l.working < least(t."parallelPerWorkspace", w."parallelPerWorkspace")
       ORDER BY c."workspaceId", c."starvedSince")) due`,
 );

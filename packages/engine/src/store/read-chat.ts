@@ -10,12 +10,27 @@ const lock = statement<ChatRow>(
   `SELECT json_build_object(
      'id', id, 'workspaceId', "workspaceId", 'userId', "userId", 'title', title, 'idle', idle,
      'waitingOnYou', "waitingOnYou", 'lastEventId', "lastEventId", 'answerEventId', "answerEventId",
-     'lastMessageId', "lastMessageId", 'allowedTools', "allowedTools",
+     'capNotice', "capNotice", 'lastMessageId', "lastMessageId", 'allowedTools', "allowedTools",
      'starvedSince', ${toMs('"starvedSince"')}, 'updatedAt', ${toMs('"updatedAt"')})
    FROM "Conversation" WHERE "workspaceId" = $1 AND id = $2 FOR NO KEY UPDATE`,
 );
 
 const IN_CHAT = `"workspaceId" = $1 AND "conversationId" = $2`;
+
+const spentThisMonth = (condition: string) => `(SELECT coalesce(sum("costUsd"), 0) FROM "Spending"
+  WHERE "workspaceId" = $1 AND month = date_trunc('month', now())::date AND ${condition})`;
+
+const RULES = `
+  SELECT json_build_object(
+    'suspended', w."suspendedAt" IS NOT NULL, 'member', m."userId" IS NOT NULL, 'defaultBudget', w."defaultBudget",
+    'parallelPerChat', w."parallelPerChat", 'parallelPerWorkspace', w."parallelPerWorkspace",
+    'allowances', (
+      SELECT coalesce(json_agg(json_build_object('whose', whose, 'limitUsd', usd,
+        'spentUsd', ${spentThisMonth(`(whose = 'workspace' OR "userId" = $4)`)})), '[]')
+      FROM (VALUES ('person', coalesce(m."monthlyLimitUsd", w."memberMonthlyLimitUsd")),
+                   ('workspace', w."monthlyLimitUsd")) limits(whose, usd)
+      WHERE usd IS NOT NULL))
+  FROM "Workspace" w LEFT JOIN "Membership" m ON m."workspaceId" = w.id AND m."userId" = $4 WHERE w.id = $1`;
 
 const read = statement<Omit<ChatSnapshot, "row">>(
   "read_chat",
@@ -29,6 +44,7 @@ const read = statement<Omit<ChatSnapshot, "row">>(
    SELECT json_build_object(
      'now', ${toMs("clock_timestamp()")},
      'tier', (SELECT to_json(t) FROM "Tier" t JOIN "Workspace" w ON w."tierId" = t.id WHERE w.id = $1),
+     'rules', (${RULES}),
      'runs', (SELECT coalesce(json_agg(
          state || jsonb_build_object('leaseUntil', ${toMs('"leaseUntil"')}) ORDER BY number), '[]') FROM runs),
      'messages', (SELECT coalesce(json_agg(state), '[]') FROM messages),
@@ -49,7 +65,7 @@ const read = statement<Omit<ChatSnapshot, "row">>(
 export async function lockChat(client: PoolClient, key: ChatKey): Promise<ChatSnapshot | undefined> {
   const row = await lock(client, key.workspaceId, key.conversationId);
   if (!row) return undefined;
-  const state = await read(client, key.workspaceId, key.conversationId, row.lastMessageId);
+  const state = await read(client, key.workspaceId, key.conversationId, row.lastMessageId, row.userId);
   return state && { row, ...state };
 }
 

@@ -1,9 +1,10 @@
 import { setImmediate } from "node:timers/promises";
-import { notFound } from "@retinue/contracts";
+import { notFound, RetinueError } from "@retinue/contracts";
 import type { Services } from "@retinue/workspace";
-import { type Admission, admissible, admit, needsLoad } from "../chat/admission.ts";
+import { type Admission, admissible, admit, announceCap, needsLoad } from "../chat/admission.ts";
 import { Chat } from "../chat/chat.ts";
 import { settle, summarise } from "../chat/settle.ts";
+import { stopIfBarred } from "../chat/standing.ts";
 import { ABORT_TOPIC, type ChatNews, chatTopic } from "../topics.ts";
 import { type ChatKey, lockChat, lockWorkspaceLoad } from "./read-chat.ts";
 import { writeChat } from "./write-chat.ts";
@@ -23,6 +24,7 @@ async function commit({ db }: Services, key: ChatKey, batch: Pending[]): Promise
     const snapshot = await lockChat(client, key);
     if (!snapshot) throw notFound("chat");
     const chat = new Chat(snapshot);
+    stopIfBarred(chat);
     const deliveries = batch.map((pending) => pending.apply(chat));
     settle(chat);
 
@@ -30,6 +32,7 @@ async function commit({ db }: Services, key: ChatKey, batch: Pending[]): Promise
     const load =
       needsLoad(chat, wanting) && (await lockWorkspaceLoad(client, key.workspaceId, key.conversationId));
     const admission = load ? admit(chat, wanting, load) : null;
+    announceCap(chat);
     summarise(chat);
 
     await writeChat(client, chat, admission?.working ?? null);
@@ -119,4 +122,9 @@ export function transition<Result>(
     if (line) line.push({ apply, reject });
     else void drain([{ apply, reject }]);
   });
+}
+
+/** For work on many chats, of which one may be deleted meanwhile. */
+export function unlessDeleted(error: unknown): void {
+  if (!(error instanceof RetinueError && error.code === "not_found")) throw error;
 }

@@ -67,13 +67,28 @@ const write = statement<never>(
        "cachedInputTokens" = excluded."cachedInputTokens", "outputTokens" = excluded."outputTokens",
        "costUsd" = excluded."costUsd", estimated = excluded.estimated, "endedAt" = excluded."endedAt",
        "partialText" = '', "partialReasoning" = ''),
+   spending AS (
+     INSERT INTO "Spending" ("workspaceId", month, "userId", "costUsd")
+     SELECT $1, date_trunc('month', ${fromMs('"startedAt"')})::date, $3, sum("costUsd")
+     FROM jsonb_to_recordset($12) x("costUsd" float8, "startedAt" float8) WHERE "costUsd" > 0 GROUP BY 2 ORDER BY 2
+     ON CONFLICT ("workspaceId", month, "userId") DO UPDATE SET "costUsd" = "Spending"."costUsd" + excluded."costUsd"),
+   denied AS (
+     INSERT INTO "DeniedCall" (id, "workspaceId", "conversationId", "agentId", body)
+     SELECT id, $1, $2, "agentId", body FROM jsonb_to_recordset($15) x(id text, "agentId" text, body jsonb)),
+   audit AS (
+     INSERT INTO "AuditEvent" (id, "workspaceId", "actorId", "actorName", action, "targetId", "targetName", details)
+     SELECT id, $1, $3, "actorName", action, "targetId", "targetName", details
+     FROM jsonb_to_recordset($16) x(id text, "actorName" text, action text, "targetId" text, "targetName" text,
+       details jsonb)),
    load AS (UPDATE "WorkspaceLoad" SET working = $14 WHERE "workspaceId" = $1 AND working <> $14)
    UPDATE "Conversation" SET title = c.title, idle = c.idle, "waitingOnYou" = c."waitingOnYou",
      "lastEventId" = c."lastEventId", "answerEventId" = c."answerEventId", "lastMessageId" = c."lastMessageId",
-     "allowedTools" = c."allowedTools", "starvedSince" = ${fromMs('c."starvedSince"')},
+     "allowedTools" = c."allowedTools", "capNotice" = c."capNotice",
+     "starvedSince" = ${fromMs('c."starvedSince"')},
      "updatedAt" = ${fromMs('c."updatedAt"')}
    FROM jsonb_to_record($13) c(title text, idle boolean, "waitingOnYou" boolean, "lastEventId" int,
-     "answerEventId" int, "lastMessageId" text, "allowedTools" jsonb, "starvedSince" float8, "updatedAt" float8)
+     "answerEventId" int, "lastMessageId" text, "allowedTools" jsonb, "starvedSince" float8, "updatedAt" float8,
+     "capNotice" text)
    WHERE "workspaceId" = $1 AND id = $2`,
 );
 
@@ -96,5 +111,7 @@ export async function writeChat(client: PoolClient, chat: Chat, working: number 
     toJsonb([...chat.ledger.values()]),
     toJsonb(row),
     working,
+    toJsonb(chat.deniedCalls),
+    toJsonb(chat.audit),
   );
 }

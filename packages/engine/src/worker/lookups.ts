@@ -23,16 +23,19 @@ function shared<Input, Output>(look: (scope: Scope, input: Input) => Promise<Out
   };
 }
 
+/** The agent as it is published now, with its model. Null if it cannot be called. */
+export async function findTarget(scope: Scope, agentId: string) {
+  const [agent] = await callableAgents(scope, [agentId]);
+  return agent ? { agent, model: agent.config.model ?? (await defaultModel(scope)) } : null;
+}
+
 /** Reads what a run needs from its workspace, with the rights of the person who chats. */
 export class Lookups {
   readonly #model = shared(async (scope, ref: ModelRef | null) => ref && resolveModel(scope, ref));
   readonly #callable = shared(async (scope, ids: string[] | "any") =>
     ids.length === 0 ? [] : callableAgents(scope, ids),
   );
-  readonly #target = shared(async (scope, agentId: string) => {
-    const [agent] = await callableAgents(scope, [agentId]);
-    return agent ? { agent, model: agent.config.model ?? (await defaultModel(scope)) } : null;
-  });
+  readonly #target = shared(findTarget);
 
   constructor(
     private readonly services: Services,

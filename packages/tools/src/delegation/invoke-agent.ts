@@ -1,9 +1,11 @@
 import {
   type AgentVersion,
+  type Candidate,
   type Choice,
   choose,
   type DelegateIntent,
   describeChoices,
+  offersRequest,
   PARENT_CONVERSATION_FILE,
   parseJson,
   type Roster,
@@ -25,7 +27,7 @@ export type Caller = {
   /** The subagents that its thread has started so far. */
   subagents(): SubagentRef[];
   /** The agent as it is published at this moment, with its model. Null if it can no longer be called. */
-  lookUp(agentId: string): Promise<{ agent: AgentVersion; model: ModelRef | null } | null>;
+  lookUp(agentId: string): Promise<{ agent: Candidate; model: ModelRef | null } | null>;
 };
 
 const Arguments = z.object({
@@ -118,8 +120,11 @@ export function invokeAgent(caller: Caller): Tool<Arguments> {
       if (typeof target === "string") return refuse(target);
       const { choice, earlier } = target;
 
-      const current = choice.kind === "agent" ? await caller.lookUp(choice.agent.id) : caller;
-      if (!current) {
+      const current =
+        choice.kind === "agent"
+          ? await caller.lookUp(choice.agent.id)
+          : { agent: { ...caller.agent, accessible: true }, model: caller.model };
+      if (!current || !(current.agent.accessible || offersRequest(config))) {
         const agents = caller.roster.agents.filter(
           (agent) => choice.kind !== "agent" || agent !== choice.agent,
         );
@@ -145,6 +150,7 @@ export function invokeAgent(caller: Caller): Tool<Arguments> {
         intent: "delegate",
         kind: choice.kind,
         agent: current.agent,
+        accessible: current.agent.accessible,
         model: current.model,
         task: [prompt, input].filter(Boolean).join("\n\n"),
         files,
