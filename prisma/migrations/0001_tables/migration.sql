@@ -26,6 +26,7 @@ CREATE TYPE "WaitStatus" AS ENUM ('pending', 'done', 'approved', 'denied', 'answ
 CREATE TABLE "User" (
     "id" TEXT NOT NULL,
     "email" TEXT,
+    "emailProvenAt" TIMESTAMPTZ(3),
     "service" BOOLEAN NOT NULL DEFAULT false,
     "sessionVersion" INTEGER NOT NULL DEFAULT 0,
     "name" TEXT NOT NULL,
