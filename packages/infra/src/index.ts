@@ -4,6 +4,7 @@ export type { Bus } from "./bus/bus.ts";
 export type { Cipher } from "./cipher.ts";
 export { type Config, loadConfig } from "./config/config.ts";
 export { loadSettings, type Settings } from "./config/settings.ts";
+export type { SsoProvider } from "./config/sso.ts";
 export { AddressRefusedError, guardedFetch } from "./guarded-fetch.ts";
 export { newId } from "./id.ts";
 export { type Infra, openInfra } from "./infra.ts";

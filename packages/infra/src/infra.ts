@@ -8,6 +8,7 @@ import { openRedisTransport } from "./bus/redis-transport.ts";
 import { type Cipher, createCipher } from "./cipher.ts";
 import type { Config } from "./config/config.ts";
 import { createLogger, outageReporter } from "./log.ts";
+import { type Mailer, openMailer } from "./mailer.ts";
 import { openPostgresBackend, openRedisBackend } from "./queue/backends.ts";
 import { createRunQueue, type RunQueue } from "./queue/queue.ts";
 import { databaseIdentity } from "./servers/postgres.ts";
@@ -20,6 +21,8 @@ export type Infra = {
   bus: Bus;
   blobs: BlobStore;
   cipher: Cipher;
+  /** Null without SMTP_URL. */
+  mailer: Mailer | null;
   close(): Promise<void>;
 };
 
@@ -57,6 +60,7 @@ export async function openInfra(config: Config, processName: string): Promise<In
     (events) => (redis ? openRedisTransport(redis, events) : openPostgresTransport(databaseUrl, events)),
     log,
   );
+  const mailer = config.mail && openMailer(config.mail, log);
   let closing: Promise<unknown> | undefined;
   return {
     config,
@@ -65,8 +69,9 @@ export async function openInfra(config: Config, processName: string): Promise<In
     bus,
     blobs,
     cipher: createCipher(config.secrets.encryption),
+    mailer,
     async close() {
-      closing ??= Promise.all([bus.close(), backend.close()]);
+      closing ??= Promise.all([bus.close(), backend.close(), mailer?.close()]);
       await closing;
     },
   };

@@ -23,7 +23,11 @@ export function createLogger(
   processName: string,
   output: DestinationStream = process.stderr,
 ): Logger {
-  const secrets = [...Object.values(config.secrets), config.instanceModel?.apiKey ?? ""]
+  const secrets = [
+    ...Object.values(config.secrets),
+    config.instanceModel?.apiKey ?? "",
+    ...config.sso.map((provider) => provider.clientSecret),
+  ]
     .filter((secret) => secret.length >= SHORTEST_HIDDEN_CHARS)
     .map((secret) => JSON.stringify(secret).slice(1, -1));
   const scrub = (line: string) =>

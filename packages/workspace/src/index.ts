@@ -5,6 +5,7 @@ export * from "./agents/index.ts";
 export { recordAudit } from "./audit.ts";
 export { installDemo } from "./demo/install.ts";
 export { openFile, storedFiles, storeUpload } from "./files/uploads.ts";
+export { emailWaitingPeople } from "./notifications/waiting-people.ts";
 export * from "./operator/index.ts";
 export * from "./oversight/index.ts";
 export { containing, readCursor, toPage } from "./paging.ts";

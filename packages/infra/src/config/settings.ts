@@ -2,6 +2,7 @@ import { homedir } from "node:os";
 import { resolve } from "node:path";
 import { LIMITS, RetinueError, SandboxKind } from "@retinue/contracts";
 import { z } from "zod";
+import { SsoVariables, ssoProviders } from "./sso.ts";
 
 export type Environment = Record<string, string | undefined>;
 
@@ -48,6 +49,15 @@ const Variables = z.object({
   RETINUE_ALLOW_PRIVATE_ADDRESSES: z.stringbool("true or false").default(false),
   RETINUE_SANDBOX: z.enum(SANDBOXES, `one of ${SANDBOXES.join(", ")}`).default("auto"),
   RETINUE_LOG_LEVEL: z.enum(LOG_LEVELS, `one of ${LOG_LEVELS.join(", ")}`).default("info"),
+  SMTP_URL: address(/^smtps?:\/\/./, "smtp://user:password@host:587").optional(),
+  RETINUE_MAIL_FROM: z
+    .string()
+    .regex(
+      /^([^\s<>@]+@[^\s<>@]+|.*<[^\s<>@]+@[^\s<>@]+>)$/,
+      "a sender such as Retinue <retinue@example.com>",
+    )
+    .optional(),
+  ...SsoVariables.shape,
 });
 
 function parseVariables(env: Environment): z.infer<typeof Variables> {
@@ -68,10 +78,12 @@ function localUrl(host: string, port: number): string {
 export function loadSettings(env: Environment = process.env) {
   const given = parseVariables(env);
   const namesProvider = given.OPENAI_BASE_URL !== undefined || given.OPENAI_API_KEY !== undefined;
+  const publicUrl = given.RETINUE_PUBLIC_URL ?? localUrl(given.HOST, given.PORT);
+  const sender = given.RETINUE_MAIL_FROM ?? `Retinue <retinue@${new URL(publicUrl).hostname}>`;
   return {
     host: given.HOST,
     port: given.PORT,
-    publicUrl: given.RETINUE_PUBLIC_URL ?? localUrl(given.HOST, given.PORT),
+    publicUrl,
     dataDir: resolve(given.RETINUE_DATA_DIR.replace(/^~(?=\/|$)/, homedir)),
     /** Null: the private Postgres. */
     databaseUrl: given.DATABASE_URL ?? null,
@@ -93,6 +105,8 @@ export function loadSettings(env: Environment = process.env) {
     allowPrivateAddresses: given.RETINUE_ALLOW_PRIVATE_ADDRESSES,
     sandbox: given.RETINUE_SANDBOX,
     logLevel: given.RETINUE_LOG_LEVEL,
+    mail: given.SMTP_URL ? { smtpUrl: given.SMTP_URL, from: sender } : null,
+    sso: ssoProviders(given),
   };
 }
 

@@ -38,6 +38,7 @@ export async function createTestEnvironment(
     OPENAI_BASE_URL: "",
     OPENAI_API_KEY: "",
     RETINUE_MODEL: "",
+    SMTP_URL: "",
     ...options.env,
   };
   return {
