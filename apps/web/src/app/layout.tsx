@@ -1,4 +1,6 @@
 import type { Metadata, Viewport } from "next";
+import { headers } from "next/headers";
+import { ThemeProvider } from "next-themes";
 import type { ReactNode } from "react";
 import { Providers } from "../shell/providers.tsx";
 import "./globals.css";
@@ -13,12 +15,15 @@ export const metadata: Metadata = {
 
 export const viewport: Viewport = { interactiveWidget: "resizes-content" };
 
-export default function RootLayout({ children }: { children: ReactNode }) {
+export default async function RootLayout({ children }: { children: ReactNode }) {
+  const nonce = (await headers()).get("x-nonce") ?? undefined;
   return (
     // The theme's class is set before React starts.
     <html lang="en" suppressHydrationWarning>
       <body>
-        <Providers>{children}</Providers>
+        <ThemeProvider attribute="class" disableTransitionOnChange nonce={nonce}>
+          <Providers>{children}</Providers>
+        </ThemeProvider>
       </body>
     </html>
   );
