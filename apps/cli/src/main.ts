@@ -56,7 +56,7 @@ program
   .description("create a workspace, its owner if new, and an API key that acts as them")
   .requiredOption("--name <name>", "the workspace's name")
   .requiredOption("--owner <email>", "the owner's email address")
-  .option("--tier <tier>", "free, starter, pro or enterprise", "pro")
+  .option("--tier <tier>", "a tier's id, such as pro (default: the operator's choice for new workspaces)")
   .option("--json", "print one line of JSON")
   .action((options: CreateOptions) => create(options, stop));
 

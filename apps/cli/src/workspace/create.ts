@@ -4,18 +4,19 @@ import { checkServers } from "../preflight/servers.ts";
 import { say } from "../progress.ts";
 import { readSettings } from "../settings.ts";
 
-export type CreateOptions = { name: string; owner: string; tier: string; json?: boolean };
+export type CreateOptions = { name: string; owner: string; tier?: string; json?: boolean };
 
 export async function create(options: CreateOptions, stop: AbortSignal): Promise<void> {
   const settings = readSettings();
   await checkServers(settings);
   await generatePrismaClient(stop);
-  const { createWorkspace, openServices } = await import("@retinue/workspace");
+  const { createWorkspace, instanceSettings, openServices } = await import("@retinue/workspace");
 
   await withDatabase(settings, stop, async (config) => {
     const services = await openServices(config, "cli");
     try {
-      const input = { name: options.name, ownerEmail: options.owner, tierId: options.tier };
+      const tierId = options.tier ?? (await instanceSettings(services)).defaultTierId;
+      const input = { name: options.name, ownerEmail: options.owner, tierId };
       const { workspaceId, apiKey, setPasswordUrl } = await createWorkspace(services, input);
       if (setPasswordUrl) say(`The owner can set a password at ${setPasswordUrl}`);
       const result = options.json
