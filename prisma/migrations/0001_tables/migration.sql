@@ -133,6 +133,7 @@ CREATE TABLE "ApiKey" (
     "expiresAt" TIMESTAMPTZ(3),
     "lastUsedAt" TIMESTAMPTZ(3),
     "revokedAt" TIMESTAMPTZ(3),
+    "madeByKeyIds" TEXT[],
 
     CONSTRAINT "ApiKey_pkey" PRIMARY KEY ("id")
 );
@@ -164,6 +165,7 @@ CREATE TABLE "Invitation" (
     "role" "Role" NOT NULL,
     "tokenHash" TEXT NOT NULL,
     "invitedById" TEXT NOT NULL,
+    "keyId" TEXT,
     "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
     "expiresAt" TIMESTAMPTZ(3) NOT NULL,
     "acceptedAt" TIMESTAMPTZ(3),
