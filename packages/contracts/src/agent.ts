@@ -81,22 +81,42 @@ export const AgentConfig = z.strictObject({
 });
 export type AgentConfig = z.infer<typeof AgentConfig>;
 
-export const AgentSummary = z.object({
+/** From least to most. */
+export const AgentRole = z.enum(["user", "editor", "owner"]);
+export type AgentRole = z.infer<typeof AgentRole>;
+
+const shownToAll = {
   id: z.string(),
   name: z.string(),
   icon: z.string(),
   description: z.string(),
-  /** Of the live version; of the draft while there is none. */
-  callable: z.boolean(),
-  /** The live version's number; null until the first publish. */
+  /** The live version's number; null while it is not published. */
   version: z.int().nullable(),
-  hasUnpublishedChanges: z.boolean(),
   /** It runs on the scripted demo model. */
   demo: z.boolean(),
+};
+
+/** All that a user of an agent sees, and all of it as published. */
+export const AgentForUser = z.object({ ...shownToAll, role: z.literal("user") });
+export type AgentForUser = z.infer<typeof AgentForUser>;
+
+export const AgentForEditor = z.object({
+  ...shownToAll,
+  role: z.enum(["editor", "owner"]),
+  /** Of the live version; of the draft while there is none. */
+  callable: z.boolean(),
+  hasUnpublishedChanges: z.boolean(),
   updatedAt: z.iso.datetime(),
 });
+export type AgentForEditor = z.infer<typeof AgentForEditor>;
+
+export const AgentSummary = z.discriminatedUnion("role", [AgentForEditor, AgentForUser]);
 export type AgentSummary = z.infer<typeof AgentSummary>;
 
 /** An agent with its draft. */
-export const Agent = z.object({ ...AgentSummary.shape, ...AgentConfig.shape, revision: z.int() });
+export const Agent = z.object({ ...AgentForEditor.shape, ...AgentConfig.shape, revision: z.int() });
 export type Agent = z.infer<typeof Agent>;
+
+/** Names an agent as it was published or, if it never was, as in its draft. */
+export const AgentLabel = z.object({ id: z.string(), name: z.string(), icon: z.string() });
+export type AgentLabel = z.infer<typeof AgentLabel>;

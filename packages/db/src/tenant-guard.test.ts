@@ -14,7 +14,6 @@ const tenantModels = Object.values(Prisma.ModelName).filter((model) => !INSTANCE
 const agent = (id: string, workspaceId: string) => ({
   id,
   workspaceId,
-  ownerId: "owner",
   name: id,
   description: "",
   draft: {},

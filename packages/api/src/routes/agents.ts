@@ -3,9 +3,12 @@ import {
   deleteAgent,
   getAgent,
   listAgents,
+  listSubagents,
   publishAgent,
   rollBackAgent,
+  unpublishAgent,
   updateAgent,
+  usedBy,
 } from "@retinue/workspace";
 import { done, route } from "./builders.ts";
 
@@ -19,6 +22,11 @@ export const agents = {
   publish: route.agents.publish.handler(({ context, input }) => publishAgent(context.actor, input.id)),
   rollback: route.agents.rollback.handler(({ context, input }) =>
     rollBackAgent(context.actor, input.id, input.version),
+  ),
+  subagents: route.agents.subagents.handler(({ context, input }) => listSubagents(context.actor, input.id)),
+  usedBy: route.agents.usedBy.handler(({ context, input }) => usedBy(context.actor, input.id)),
+  unpublish: route.agents.unpublish.handler(({ context, input }) =>
+    done(unpublishAgent(context.actor, input.id)),
   ),
   delete: route.agents.delete.handler(({ context, input }) => done(deleteAgent(context.actor, input.id))),
 };

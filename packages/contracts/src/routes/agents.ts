@@ -1,6 +1,16 @@
 import { oc } from "@orpc/contract";
 import { z } from "zod";
-import { Agent, AgentConfig, AgentSummary, Budget, Delegation, ModelSettings } from "../agent.ts";
+import {
+  Agent,
+  AgentConfig,
+  AgentForUser,
+  AgentLabel,
+  AgentRole,
+  AgentSummary,
+  Budget,
+  Delegation,
+  ModelSettings,
+} from "../agent.ts";
 import { ById, Done, pageOf, SearchQuery } from "./paging.ts";
 
 type WithoutDefaults<Shape extends z.ZodRawShape> = {
@@ -25,19 +35,44 @@ export const AgentPatch = patchOf({
 });
 export type AgentPatch = z.infer<typeof AgentPatch>;
 
+export const Subagent = AgentLabel.extend({
+  description: z.string(),
+  callable: z.boolean(),
+  version: z.int().nullable(),
+  /** Null: it is attached, but you have no access to it. */
+  role: AgentRole.nullable(),
+});
+export type Subagent = z.infer<typeof Subagent>;
+
+export const UsedBy = z.object({
+  /** `live` is false for a parent that lists it only in its draft. */
+  parents: z.array(AgentLabel.extend({ live: z.boolean() })),
+  /** Parents that you may not see. An owner is told whom to ask about them. */
+  hidden: z.object({ count: z.int(), owners: z.array(z.string()) }),
+});
+export type UsedBy = z.infer<typeof UsedBy>;
+
 export const agents = {
   create: oc
     .route({ method: "POST", path: "/agents", summary: "Create an agent, as a draft" })
     .input(AgentConfig)
     .output(Agent),
   list: oc
-    .route({ method: "GET", path: "/agents", summary: "List agents" })
+    .route({ method: "GET", path: "/agents", summary: "List the agents that you may use or edit" })
     .input(SearchQuery)
     .output(pageOf(AgentSummary)),
   get: oc
-    .route({ method: "GET", path: "/agents/{id}", summary: "Get an agent with its draft" })
+    .route({ method: "GET", path: "/agents/{id}", summary: "Get an agent; for its editors, with its draft" })
     .input(ById)
-    .output(Agent),
+    .output(z.discriminatedUnion("role", [Agent, AgentForUser])),
+  subagents: oc
+    .route({ method: "GET", path: "/agents/{id}/subagents", summary: "List the subagents in the draft" })
+    .input(ById)
+    .output(pageOf(Subagent)),
+  usedBy: oc
+    .route({ method: "GET", path: "/agents/{id}/used-by", summary: "Name the agents that list this one" })
+    .input(ById)
+    .output(UsedBy),
   update: oc
     .route({ method: "PATCH", path: "/agents/{id}", summary: "Change the draft" })
     .input(AgentPatch.extend({ ...ById.shape, revision: z.int().optional() }))
@@ -52,6 +87,10 @@ export const agents = {
     .route({ method: "POST", path: "/agents/{id}/rollback", summary: "Make an earlier version live again" })
     .input(ById.extend({ version: z.int().min(1) }))
     .output(z.object({ version: z.int() })),
+  unpublish: oc
+    .route({ method: "POST", path: "/agents/{id}/unpublish", summary: "Take the live version out of use" })
+    .input(ById)
+    .output(Done),
   delete: oc
     .route({ method: "DELETE", path: "/agents/{id}", summary: "Delete an agent" })
     .input(ById)

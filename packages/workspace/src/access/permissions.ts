@@ -1,15 +1,20 @@
-import { RetinueError } from "@retinue/contracts";
+import { type AgentRole, RetinueError } from "@retinue/contracts";
 import type { Actor, Scope } from "./actor.ts";
 
-type AgentIdentity = { id: string; workspaceId: string };
+/** `role` is the asker's highest, as `roleOn` reads it. */
+type AgentAccess = { role: AgentRole | null };
 
-export type AgentAction = "use" | "edit" | "attach";
+export type AgentAction =
+  "use" | "edit" | "attach" | "delete" | "add users to" | "change access to" | "decide requests for";
 
 type Permission =
-  | { to: AgentAction; agent: AgentIdentity }
+  | { to: AgentAction; agent: AgentAccess }
   | {
       to:
         | "create agents"
+        | "request access"
+        | "see who is in the workspace"
+        | "manage your own keys"
         | "manage providers"
         | "manage the workspace"
         | "manage people"
@@ -18,17 +23,28 @@ type Permission =
   | { to: "export the workspace" | "delete the workspace" | "change who owns the workspace" };
 
 /** A worker knows no role, so it is refused whatever needs one. */
-type Asker = Scope & Partial<Pick<Actor, "role">>;
+type Asker = Scope & Partial<Pick<Actor, "role" | "service">>;
 
 /** The one place that decides who may do what. */
 export function may(asker: Asker, permission: Permission): boolean {
   switch (permission.to) {
     case "use":
+      return permission.agent.role !== null;
     case "edit":
     case "attach":
-      return permission.agent.workspaceId === asker.workspaceId;
+      return permission.agent.role === "editor" || permission.agent.role === "owner";
+    case "delete":
+    case "decide requests for":
+      return permission.agent.role === "owner";
+    case "add users to":
+      return may(asker, { ...permission, to: "edit" }) || may(asker, { to: "oversee the workspace" });
+    case "change access to":
+      return permission.agent.role === "owner" || may(asker, { to: "oversee the workspace" });
     case "create agents":
-      return asker.role !== undefined;
+    case "request access":
+    case "see who is in the workspace":
+    case "manage your own keys":
+      return asker.role !== undefined && !asker.service;
     case "export the workspace":
     case "delete the workspace":
     case "change who owns the workspace":
@@ -43,6 +59,11 @@ export function may(asker: Asker, permission: Permission): boolean {
 
 export function demand(asker: Asker, permission: Permission): void {
   if (may(asker, permission)) return;
-  const action = "agent" in permission ? `${permission.to} this agent` : permission.to;
-  throw new RetinueError("forbidden", `You may not ${action}. Ask an owner or admin of the workspace.`);
+  if ("agent" in permission) {
+    throw new RetinueError("forbidden", `You may not ${permission.to} this agent. Ask one of its owners.`);
+  }
+  throw new RetinueError(
+    "forbidden",
+    `You may not ${permission.to}. Ask an owner or admin of the workspace.`,
+  );
 }

@@ -37,7 +37,7 @@ async function connect(actor: Actor) {
 test("a patch merges into nested settings and leaves the live version alone", async () => {
   const actor = await owner();
   const id = await published(actor, { name: "A", delegation: { self: false }, budget: { tokens: 5 } });
-  expect((await getAgent(actor, id)).hasUnpublishedChanges).toBe(false);
+  expect(await getAgent(actor, id)).toMatchObject({ hasUnpublishedChanges: false });
 
   expect(
     await updateAgent(actor, id, { delegation: { maxDepth: 2 }, budget: { toolCalls: 3 } }),
@@ -63,7 +63,7 @@ test("simultaneous patches all land", async () => {
   await Promise.all(patches.map((patch) => updateAgent(actor, id, patch)));
   const agent = await getAgent(actor, id);
   for (const patch of patches) expect(agent).toMatchObject(patch);
-  expect(agent.revision).toBe(1 + patches.length);
+  expect(agent).toMatchObject({ revision: 1 + patches.length });
 });
 
 test("of two edits to one revision, one is saved and the other is a conflict", async () => {
@@ -134,7 +134,7 @@ test("another tenant's agent or provider is refused on save, in the same words a
     );
     await expect(updateAgent(actor, id, { fallbackModel: ref })).rejects.toThrow("fallbackModel:");
   }
-  expect((await getAgent(actor, id)).revision).toBe(1);
+  expect(await getAgent(actor, id)).toMatchObject({ revision: 1 });
 });
 
 test("an eleventh subagent, a repeated one and the agent itself are refused", async () => {

@@ -2,17 +2,24 @@ import { type Agent, AgentConfig, type AgentPatch, RetinueError } from "@retinue
 import { newId } from "@retinue/infra";
 import type { Actor } from "../access/actor.ts";
 import { demand } from "../access/permissions.ts";
+import { recordAudit } from "../audit.ts";
+import { agentFor, lockAgent } from "./profiles.ts";
 import { checkReferences } from "./references.ts";
-import { agentRow, draftColumns } from "./rows.ts";
+import { draftColumns } from "./rows.ts";
 import { toAgent } from "./views.ts";
 
 export async function createAgent(actor: Actor, config: AgentConfig): Promise<Agent> {
   demand(actor, { to: "create agents" });
   await checkReferences(actor, config);
   const row = await actor.services.db.prisma.agent.create({
-    data: { id: newId(), workspaceId: actor.workspaceId, ownerId: actor.userId, ...draftColumns(config) },
+    data: {
+      id: newId(),
+      workspaceId: actor.workspaceId,
+      ...draftColumns(config),
+      grants: { create: { subjectId: actor.userId, userId: actor.userId, role: "owner" } },
+    },
   });
-  return toAgent(actor, row);
+  return toAgent(actor, row, "owner");
 }
 
 function merged(draft: AgentConfig, patch: AgentPatch): AgentConfig {
@@ -36,7 +43,10 @@ export async function updateAgent(
   revision?: number,
 ): Promise<Agent> {
   for (;;) {
-    const row = await agentRow(actor, "edit", id);
+    const { role } = await agentFor(actor, "edit", id);
+    const row = await actor.services.db.prisma.agent.findUniqueOrThrow({
+      where: { workspaceId: actor.workspaceId, id },
+    });
     if (revision !== undefined && revision !== row.revision) {
       throw new RetinueError(
         "conflict",
@@ -50,15 +60,18 @@ export async function updateAgent(
       where: { workspaceId: actor.workspaceId, id, revision: row.revision, deletedAt: null },
       data: { ...draftColumns(next), revision: row.revision + 1 },
     });
-    if (saved) return toAgent(actor, saved);
+    if (saved) return toAgent(actor, saved, role);
   }
 }
 
 /** The row stays, so that its chats can still be read. */
 export async function deleteAgent(actor: Actor, id: string): Promise<void> {
-  await agentRow(actor, "edit", id);
-  await actor.services.db.prisma.agent.updateMany({
-    where: { workspaceId: actor.workspaceId, id },
-    data: { deletedAt: new Date() },
+  const { workspaceId } = actor;
+  await actor.services.db.prisma.$transaction(async (tx) => {
+    await lockAgent(tx, workspaceId, id);
+    const agent = await agentFor(actor, "delete", id, tx);
+    await tx.agent.update({ where: { workspaceId, id }, data: { deletedAt: new Date() } });
+    await tx.accessRequest.deleteMany({ where: { workspaceId, agentId: id } });
+    await recordAudit(actor, "agent.deleted", agent, {}, tx);
   });
 }

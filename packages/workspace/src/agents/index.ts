@@ -1,4 +1,5 @@
 export { createAgent, deleteAgent, updateAgent } from "./drafts.ts";
 export { callableAgents, type LiveAgent, liveAgent, versionConfig } from "./live.ts";
-export { publishAgent, rollBackAgent } from "./publishing.ts";
+export { publishAgent, rollBackAgent, unpublishAgent } from "./publishing.ts";
+export { listSubagents, usedBy } from "./relatives.ts";
 export { getAgent, listAgents } from "./views.ts";

@@ -1,8 +1,10 @@
-import { AgentConfig, LIMITS, notFound, RetinueError } from "@retinue/contracts";
+import { AgentConfig, type AgentRole, LIMITS, notFound, RetinueError } from "@retinue/contracts";
 import { Prisma } from "@retinue/db";
 import { LRUCache } from "lru-cache";
 import type { Scope } from "../access/actor.ts";
 import { may } from "../access/permissions.ts";
+import { roleOn } from "../sharing/roles.ts";
+import { agentProfile } from "./profiles.ts";
 
 export type LiveAgent = { id: string; version: number; config: AgentConfig };
 
@@ -31,40 +33,48 @@ export async function versionConfig(scope: Scope, agentId: string, version: numb
   return config;
 }
 
-export async function liveAgent(scope: Scope, agentId: string): Promise<LiveAgent> {
-  const agent = await scope.services.db.prisma.agent.findFirst({
-    where: { workspaceId: scope.workspaceId, id: agentId, deletedAt: null },
-    select: { id: true, workspaceId: true, name: true, liveVersion: true },
-  });
-  if (!agent || !may(scope, { to: "use", agent })) throw notFound("agent");
-  const version = agent.liveVersion;
-  if (version === null) {
-    throw new RetinueError("not_published", `${agent.name} has no published version. Publish it first.`);
-  }
-  return { id: agent.id, version, config: await versionConfig(scope, agent.id, version) };
+export function notPublished(name: string): RetinueError {
+  return new RetinueError(
+    "not_published",
+    `${name} has no published version. One of its editors must publish it first.`,
+  );
 }
 
-/** Those that can take work, in the order of `ids`. "any" gives the oldest, so a new agent reorders nothing. */
-export async function callableAgents(scope: Scope, ids: string[] | "any"): Promise<LiveAgent[]> {
+export async function liveAgent(scope: Scope, agentId: string): Promise<LiveAgent> {
+  const agent = await agentProfile(scope, agentId);
+  if (!may(scope, { to: "use", agent })) throw notFound("agent");
+  const { id, version } = agent;
+  if (version === null) throw notPublished(may(scope, { to: "edit", agent }) ? agent.name : "This agent");
+  return { id, version, config: await versionConfig(scope, id, version) };
+}
+
+/**
+ * Those that can take work, in the order of `ids`, each with whether the person may use it. "any" gives the
+ * oldest of those that they may use, so a new agent reorders nothing.
+ */
+export async function callableAgents(
+  scope: Scope,
+  ids: string[] | "any",
+): Promise<(LiveAgent & { accessible: boolean })[]> {
   if (ids.length === 0) return [];
+  const role = roleOn(scope.userId);
   const selection =
     ids === "any"
-      ? Prisma.sql`ORDER BY a."createdAt", a.id LIMIT ${LIMITS.rosterInAnyMode}`
+      ? Prisma.sql`AND ${role} IS NOT NULL ORDER BY a."createdAt", a.id LIMIT ${LIMITS.rosterInAnyMode}`
       : Prisma.sql`AND a.id = ANY(${ids}::text[]) ORDER BY array_position(${ids}::text[], a.id)`;
   const rows = await scope.services.db.unscoped("Prisma cannot join an agent to its live version").$queryRaw<
-    { id: string; workspaceId: string; version: number; config: unknown }[]
+    { id: string; role: AgentRole | null; version: number; config: unknown }[]
   >`
-    SELECT a.id, a."workspaceId", v.version, v.config
+    SELECT a.id, ${role}::text AS role, v.version, v.config
     FROM "Agent" a
     JOIN "AgentVersion" v ON (v."workspaceId", v."agentId", v.version) = (a."workspaceId", a.id, a."liveVersion")
     WHERE a."workspaceId" = ${scope.workspaceId} AND a."deletedAt" IS NULL AND v.config->'callable' = 'true'
     ${selection}`;
-  return rows
-    .filter((agent) => may(scope, { to: "use", agent }))
-    .map(({ id, version, config: stored }) => {
-      const key = cacheKey(scope, id, version);
-      const config = configs.get(key) ?? AgentConfig.parse(stored);
-      configs.set(key, config);
-      return { id, version, config };
-    });
+  return rows.map((agent) => {
+    const { id, version } = agent;
+    const key = cacheKey(scope, id, version);
+    const config = configs.get(key) ?? AgentConfig.parse(agent.config);
+    configs.set(key, config);
+    return { id, version, config, accessible: may(scope, { to: "use", agent }) };
+  });
 }

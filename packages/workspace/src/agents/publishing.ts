@@ -1,51 +1,84 @@
 import { AgentConfig, RetinueError } from "@retinue/contracts";
+import type { Transaction } from "@retinue/db";
 import type { Actor } from "../access/actor.ts";
-import { agentRow, configJson } from "./rows.ts";
+import { recordAudit } from "../audit.ts";
+import { type AgentProfile, agentFor, lockAgent } from "./profiles.ts";
+import { checkGoingLive } from "./references.ts";
+import { configJson } from "./rows.ts";
 import { setUpWarnings, type Warning } from "./warnings.ts";
+
+function editing<Result>(
+  actor: Actor,
+  id: string,
+  change: (tx: Transaction, agent: AgentProfile) => Promise<Result>,
+): Promise<Result> {
+  return actor.services.db.prisma.$transaction(async (tx) => {
+    await lockAgent(tx, actor.workspaceId, id);
+    return change(tx, await agentFor(actor, "edit", id, tx));
+  });
+}
+
+async function highestVersion(tx: Transaction, workspaceId: string, agentId: string): Promise<number> {
+  const { _max } = await tx.agentVersion.aggregate({
+    where: { workspaceId, agentId },
+    _max: { version: true },
+  });
+  return _max.version ?? 0;
+}
 
 export async function publishAgent(
   actor: Actor,
   id: string,
 ): Promise<{ version: number; warnings: Warning[] }> {
-  await agentRow(actor, "edit", id);
   const { workspaceId } = actor;
-  const { version, config } = await actor.services.db.prisma.$transaction(async (tx) => {
-    // This write locks the row, so two publishes take their numbers in turn.
-    const agent = await tx.agent.update({ where: { workspaceId, id }, data: { updatedAt: new Date() } });
-    const latest = await tx.agentVersion.aggregate({
-      where: { workspaceId, agentId: id },
-      _max: { version: true },
-    });
-    const version = (latest._max.version ?? 0) + 1;
-    const config = AgentConfig.parse(agent.draft);
+  const { version, config } = await editing(actor, id, async (tx, agent) => {
+    const { draft } = await tx.agent.findUniqueOrThrow({ where: { workspaceId, id } });
+    const config = AgentConfig.parse(draft);
+    await checkGoingLive(actor, config, agent, tx);
+    const version = (await highestVersion(tx, workspaceId, id)) + 1;
     await tx.agentVersion.create({
       data: { workspaceId, agentId: id, version, config: configJson(config), publishedById: actor.userId },
     });
     await tx.agent.update({ where: { workspaceId, id }, data: { liveVersion: version } });
+    await recordAudit(actor, "agent.published", { id, name: config.name }, { version }, tx);
     return { version, config };
   });
-  return { version, warnings: await setUpWarnings(actor, config) };
+  return { version, warnings: await setUpWarnings(actor, id, config) };
 }
 
 /** The draft is left as it is, so that no unpublished work is lost. */
-export async function rollBackAgent(actor: Actor, id: string, version: number): Promise<{ version: number }> {
-  await agentRow(actor, "edit", id);
+export function rollBackAgent(actor: Actor, id: string, version: number): Promise<{ version: number }> {
   const { workspaceId } = actor;
-  const { prisma } = actor.services.db;
-  const latest = await prisma.agentVersion.aggregate({
-    where: { workspaceId, agentId: id },
-    _max: { version: true },
+  return editing(actor, id, async (tx, agent) => {
+    const highest = await highestVersion(tx, workspaceId, id);
+    if (highest === 0) {
+      throw new RetinueError("not_published", "This agent has no version to go back to. Publish it first.");
+    }
+    if (version > highest) {
+      throw new RetinueError(
+        "invalid_input",
+        `version: There is no version ${version}. The latest is ${highest}.`,
+      );
+    }
+    const { config } = await tx.agentVersion.findFirstOrThrow({
+      where: { workspaceId, agentId: id, version },
+    });
+    await checkGoingLive(actor, AgentConfig.parse(config), agent, tx);
+    await tx.agent.update({ where: { workspaceId, id }, data: { liveVersion: version } });
+    await recordAudit(actor, "agent.rolled_back", agent, { from: agent.version, version }, tx);
+    return { version };
   });
-  const highest = latest._max.version;
-  if (highest === null) {
-    throw new RetinueError("not_published", "This agent has no version to go back to. Publish it first.");
-  }
-  if (version > highest) {
-    throw new RetinueError(
-      "invalid_input",
-      `version: There is no version ${version}. The latest is ${highest}.`,
-    );
-  }
-  await prisma.agent.update({ where: { workspaceId, id }, data: { liveVersion: version } });
-  return { version };
+}
+
+/** Its versions stay, so runs in progress finish and the next publish counts on from the last. */
+export function unpublishAgent(actor: Actor, id: string): Promise<void> {
+  return editing(actor, id, async (tx, agent) => {
+    const { version } = agent;
+    if (version === null) return;
+    await tx.agent.update({
+      where: { workspaceId: actor.workspaceId, id },
+      data: { liveVersion: null, formerVersion: version },
+    });
+    await recordAudit(actor, "agent.unpublished", agent, { version }, tx);
+  });
 }

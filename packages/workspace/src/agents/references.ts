@@ -1,7 +1,9 @@
 import { type AgentConfig, RetinueError } from "@retinue/contracts";
+import type { Transaction } from "@retinue/db";
 import type { Actor } from "../access/actor.ts";
 import { may } from "../access/permissions.ts";
 import { checkProviderExists } from "../providers/resolution.ts";
+import { type AgentProfile, agentProfiles } from "./profiles.ts";
 
 /**
  * Only what an edit adds is checked: an agent or provider that was deleted since it was attached, or a
@@ -35,14 +37,41 @@ export async function checkReferences(
   if (before && added.includes(before.id)) {
     throw refusal('An agent cannot list itself. Turn on "Allow self-spawn" (delegation.self) instead.');
   }
-  const found = await actor.services.db.prisma.agent.findMany({
-    where: { workspaceId: actor.workspaceId, id: { in: added }, deletedAt: null },
-    select: { id: true, workspaceId: true },
-  });
-  const unknown = added.find(
-    (id) => !found.some((agent) => agent.id === id && may(actor, { to: "attach", agent })),
+  const found = await agentProfiles(actor, added);
+  for (const id of added) {
+    const agent = found.find((candidate) => candidate.id === id);
+    if (!agent || !may(actor, { to: "use", agent })) {
+      throw refusal(`This workspace has no agent with the id "${id}" that you can attach.`);
+    }
+    if (!may(actor, { to: "attach", agent })) {
+      throw refusal(
+        `Only an editor or owner of ${agent.name} can attach it. Ask one of its owners to make you an editor.`,
+      );
+    }
+  }
+}
+
+/**
+ * Making a config live attaches whatever it lists beyond the version that it replaces, whoever wrote the
+ * list and whenever. Deleted agents are never called, so they are let through.
+ */
+export async function checkGoingLive(
+  actor: Actor,
+  next: AgentConfig,
+  agent: AgentProfile,
+  tx: Transaction,
+): Promise<void> {
+  const added = next.delegation.agents
+    .map(({ id }) => id)
+    .filter((id) => !agent.publishedSubagentIds.includes(id));
+  const refused = (await agentProfiles(actor, added, tx)).find(
+    (target) => !may(actor, { to: "attach", agent: target }),
   );
-  if (unknown) throw refusal(`This workspace has no agent with the id "${unknown}" that you can attach.`);
+  if (!refused) return;
+  throw new RetinueError(
+    "forbidden",
+    `This would add ${refused.name} to the live subagents, which only its editors and owners may do. Ask one of them to do it, or publish a draft without it.`,
+  );
 }
 
 function refusal(message: string): RetinueError {

@@ -2,72 +2,90 @@ import { isDeepStrictEqual } from "node:util";
 import {
   type Agent,
   AgentConfig,
+  type AgentForEditor,
+  type AgentForUser,
+  type AgentRole,
   type AgentSummary,
-  Id,
   type ModelRef,
   type Page,
   type SearchQuery,
-  typedText,
 } from "@retinue/contracts";
-import { z } from "zod";
+import { type Agent as AgentRow, Prisma } from "@retinue/db";
 import type { Actor } from "../access/actor.ts";
 import { may } from "../access/permissions.ts";
 import { demoProviderId } from "../demo/ids.ts";
-import { containing, readCursor, toPage } from "../paging.ts";
 import { defaultModel } from "../providers/default-model.ts";
-import { versionConfig } from "./live.ts";
-import { type AgentRow, agentRow } from "./rows.ts";
+import { notPublished, versionConfig } from "./live.ts";
+import { type AgentProfile, agentFor, pageOfProfiles } from "./profiles.ts";
 
-async function describe(actor: Actor, row: AgentRow, workspaceModel: ModelRef | null) {
+function isDemo(actor: Actor, running: AgentConfig, workspaceModel: ModelRef | null): boolean {
+  return (running.model ?? workspaceModel)?.providerId === demoProviderId(actor.workspaceId);
+}
+
+async function forEditor(
+  actor: Actor,
+  row: AgentRow,
+  role: AgentRole | null,
+  workspaceModel: ModelRef | null,
+) {
   const draft = AgentConfig.parse(row.draft);
   const live = row.liveVersion === null ? null : await versionConfig(actor, row.id, row.liveVersion);
   const running = live ?? draft;
-  const summary: AgentSummary = {
+  const summary: AgentForEditor = {
     id: row.id,
+    role: role === "owner" ? "owner" : "editor",
     name: draft.name,
     icon: draft.icon,
     description: draft.description,
     callable: running.callable,
     version: row.liveVersion,
     hasUnpublishedChanges: !isDeepStrictEqual(draft, live),
-    demo: (running.model ?? workspaceModel)?.providerId === demoProviderId(actor.workspaceId),
+    demo: isDemo(actor, running, workspaceModel),
     updatedAt: row.updatedAt.toISOString(),
   };
   return { summary, draft };
 }
 
-export async function toAgent(actor: Actor, row: AgentRow): Promise<Agent> {
-  const { summary, draft } = await describe(actor, row, await defaultModel(actor));
+async function forUser(
+  actor: Actor,
+  agent: AgentProfile,
+  workspaceModel: ModelRef | null,
+): Promise<AgentForUser> {
+  const { id, name, icon, description, version } = agent;
+  if (version === null) throw notPublished("This agent");
+  const demo = isDemo(actor, await versionConfig(actor, id, version), workspaceModel);
+  return { id, role: "user", name, icon, description, version, demo };
+}
+
+/** Only for an actor who may edit it. */
+export async function toAgent(actor: Actor, row: AgentRow, role: AgentRole | null): Promise<Agent> {
+  const { summary, draft } = await forEditor(actor, row, role, await defaultModel(actor));
   return { ...summary, ...draft, revision: row.revision };
 }
 
-export async function getAgent(actor: Actor, id: string): Promise<Agent> {
-  return toAgent(actor, await agentRow(actor, "use", id));
+export async function getAgent(actor: Actor, id: string): Promise<Agent | AgentForUser> {
+  const agent = await agentFor(actor, "use", id);
+  if (!may(actor, { to: "edit", agent })) return forUser(actor, agent, await defaultModel(actor));
+  const row = await actor.services.db.prisma.agent.findUniqueOrThrow({
+    where: { workspaceId: actor.workspaceId, id },
+  });
+  return toAgent(actor, row, agent.role);
 }
 
-const Cursor = z.object({ name: typedText(80), id: Id });
-
-/** By name. The search looks in names and descriptions. */
 export async function listAgents(actor: Actor, query: SearchQuery): Promise<Page<AgentSummary>> {
-  const after = readCursor(query.cursor, Cursor);
-  const search = query.search?.trim();
-  const [rows, workspaceModel] = await Promise.all([
-    actor.services.db.prisma.agent.findMany({
-      where: {
-        workspaceId: actor.workspaceId,
-        deletedAt: null,
-        AND: [
-          search ? { OR: [{ name: containing(search) }, { description: containing(search) }] } : {},
-          after ? { OR: [{ name: { gt: after.name } }, { name: after.name, id: { gt: after.id } }] } : {},
-        ],
-      },
-      orderBy: [{ name: "asc" }, { id: "asc" }],
-      take: query.limit + 1,
-    }),
+  const [page, workspaceModel] = await Promise.all([
+    pageOfProfiles(actor, Prisma.sql`p.role <> 'user' OR (p.role = 'user' AND p.version IS NOT NULL)`, query),
     defaultModel(actor),
   ]);
-  const page = toPage(rows, query.limit, ({ name, id }) => ({ name, id }));
-  const visible = page.items.filter((agent) => may(actor, { to: "use", agent }));
-  const described = await Promise.all(visible.map((row) => describe(actor, row, workspaceModel)));
-  return { ...page, items: described.map(({ summary }) => summary) };
+  const edited = page.items.filter((agent) => may(actor, { to: "edit", agent }));
+  const rows = await actor.services.db.prisma.agent.findMany({
+    where: { workspaceId: actor.workspaceId, id: { in: edited.map(({ id }) => id) } },
+  });
+  const items = page.items.map(async (agent) => {
+    const row = rows.find(({ id }) => id === agent.id);
+    return row
+      ? (await forEditor(actor, row, agent.role, workspaceModel)).summary
+      : forUser(actor, agent, workspaceModel);
+  });
+  return { ...page, items: await Promise.all(items) };
 }

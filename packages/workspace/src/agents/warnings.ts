@@ -1,14 +1,20 @@
 import type { AgentConfig } from "@retinue/contracts";
+import { Prisma } from "@retinue/db";
 import type { Actor } from "../access/actor.ts";
 import { defaultModel } from "../providers/default-model.ts";
 import { findProvider } from "../providers/resolution.ts";
-import { versionConfig } from "./live.ts";
+import { findGaps } from "../sharing/gaps.ts";
+import { type AgentProfile, selectProfiles } from "./profiles.ts";
 
 export type Warning = { code: string; message: string };
 
 /** What will keep an agent from working as its author meant. None of it stops a publish. */
-export async function setUpWarnings(actor: Actor, config: AgentConfig): Promise<Warning[]> {
-  const warnings = [...(await modelWarnings(actor, config)), ...(await subagentWarnings(actor, config))];
+export async function setUpWarnings(actor: Actor, id: string, config: AgentConfig): Promise<Warning[]> {
+  const warnings = [
+    ...(await modelWarnings(actor, config)),
+    ...(await subagentWarnings(actor, config)),
+    ...(await accessWarnings(actor, id)),
+  ];
   if (config.callable && !config.description.trim()) {
     warnings.unshift({
       code: "no_description",
@@ -41,28 +47,32 @@ async function modelWarnings(actor: Actor, config: AgentConfig): Promise<Warning
 
 async function subagentWarnings(actor: Actor, { delegation }: AgentConfig): Promise<Warning[]> {
   if (delegation.mode !== "selected" || delegation.agents.length === 0) return [];
-  const listed = await actor.services.db.prisma.agent.findMany({
-    where: { workspaceId: actor.workspaceId, id: { in: delegation.agents.map(({ id }) => id) } },
-    select: { id: true, name: true, liveVersion: true, deletedAt: true },
-    orderBy: { name: "asc" },
-  });
-  const warnings = listed.map(async ({ id, name, liveVersion, deletedAt }): Promise<Warning[]> => {
-    if (deletedAt) {
-      return [{ code: "subagent_deleted", message: `${name} was deleted. Remove it from the subagents.` }];
-    }
-    if (liveVersion === null) {
-      return [{ code: "subagent_unpublished", message: `${name} cannot be called until you publish it.` }];
-    }
-    const live = await versionConfig(actor, id, liveVersion);
-    if (!live.callable) {
-      const message = `${name} cannot be called. Turn on its "Other agents can hand work to this agent", and publish it.`;
-      return [{ code: "subagent_not_callable", message }];
-    }
-    if (!live.description.trim()) {
-      const message = `${name} has no description, so it is hard to route to. Give it one, and publish it.`;
-      return [{ code: "subagent_no_description", message }];
-    }
-    return [];
-  });
-  return (await Promise.all(warnings)).flat();
+  const ids = delegation.agents.map(({ id }) => id);
+  const listed = await selectProfiles(actor, Prisma.sql`p.id = ANY(${ids}::text[]) ORDER BY p.name`);
+  return listed.flatMap(subagentWarning);
+}
+
+function subagentWarning({ name, deleted, version, callable, description }: AgentProfile): Warning[] {
+  if (deleted) {
+    return [{ code: "subagent_deleted", message: `${name} was deleted. Remove it from the subagents.` }];
+  }
+  if (version === null) {
+    return [{ code: "subagent_unpublished", message: `${name} cannot be called until you publish it.` }];
+  }
+  if (!callable) {
+    const message = `${name} cannot be called. Turn on its "Other agents can hand work to this agent", and publish it.`;
+    return [{ code: "subagent_not_callable", message }];
+  }
+  if (!description.trim()) {
+    const message = `${name} has no description, so it is hard to route to. Give it one, and publish it.`;
+    return [{ code: "subagent_no_description", message }];
+  }
+  return [];
+}
+
+async function accessWarnings(actor: Actor, id: string): Promise<Warning[]> {
+  return (await findGaps(actor, id, [])).map(({ agent, peopleCount }) => ({
+    code: "subagent_not_shared",
+    message: `${peopleCount} of those who can use this agent ${peopleCount === 1 ? "has" : "have"} no access to ${agent.name}. Open Share to grant or request it.`,
+  }));
 }

@@ -1,11 +1,11 @@
-import { AgentConfig, DEMO_MODEL_NAME, DEMO_TEAM, ModelInfo } from "@retinue/contracts";
+import { AgentConfig, DEMO_MODEL_NAME, DEMO_TEAM, ModelInfo, WHOLE_WORKSPACE } from "@retinue/contracts";
 import type { Actor } from "../access/actor.ts";
 import { demand } from "../access/permissions.ts";
 import { configJson, draftColumns } from "../agents/rows.ts";
 import { defaultModel, storeDefaultModel } from "../providers/default-model.ts";
 import { demoAgentId, demoProviderId } from "./ids.ts";
 
-/** A second install brings back what was deleted, and leaves what was edited. */
+/** A second install brings back what was deleted, and leaves what was edited or shared differently. */
 export async function installDemo(actor: Actor): Promise<{ agentId: string }> {
   demand(actor, { to: "manage providers" });
   const { workspaceId, userId } = actor;
@@ -23,8 +23,8 @@ export async function installDemo(actor: Actor): Promise<{ agentId: string }> {
   const lead = member(DEMO_TEAM.lead, specialists);
   const team = [...specialists, lead];
 
-  await prisma.$transaction([
-    prisma.provider.createMany({
+  await prisma.$transaction(async (tx) => {
+    await tx.provider.createMany({
       data: {
         id: model.providerId,
         workspaceId,
@@ -34,18 +34,18 @@ export async function installDemo(actor: Actor): Promise<{ agentId: string }> {
         models: [ModelInfo.parse({ name: DEMO_MODEL_NAME, price: { input: 0, output: 0 }, vision: false })],
       },
       skipDuplicates: true,
-    }),
-    prisma.agent.createMany({
+    });
+    const created = await tx.agent.createManyAndReturn({
+      select: { id: true },
       data: team.map(({ id, config }) => ({
         id,
         workspaceId,
-        ownerId: userId,
         liveVersion: 1,
         ...draftColumns(config),
       })),
       skipDuplicates: true,
-    }),
-    prisma.agentVersion.createMany({
+    });
+    await tx.agentVersion.createMany({
       data: team.map(({ id, config }) => ({
         workspaceId,
         agentId: id,
@@ -54,12 +54,20 @@ export async function installDemo(actor: Actor): Promise<{ agentId: string }> {
         publishedById: userId,
       })),
       skipDuplicates: true,
-    }),
-    prisma.agent.updateMany({
+    });
+    const restored = await tx.agent.updateManyAndReturn({
+      select: { id: true },
       where: { workspaceId, id: { in: team.map(({ id }) => id) }, deletedAt: { not: null } },
       data: { deletedAt: null },
-    }),
-  ]);
+    });
+    await tx.grant.createMany({
+      data: [...created, ...restored].flatMap(({ id: agentId }) => [
+        { workspaceId, agentId, subjectId: userId, userId, role: "owner" as const },
+        { workspaceId, agentId, subjectId: WHOLE_WORKSPACE, role: "user" as const },
+      ]),
+      skipDuplicates: true,
+    });
+  });
   if (!(await defaultModel(actor))) await storeDefaultModel(actor, model);
   return { agentId: lead.id };
 }
