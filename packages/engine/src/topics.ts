@@ -8,5 +8,8 @@ export const chatTopic = (conversationId: string) => `chat.${conversationId}`;
 /** `lastEventId` says that events were stored; readers fetch them from Postgres. */
 export type ChatNews = { lastEventId: number } | { deltas: DeltaEvent[] };
 
-/** Carries the ids of stopped runs, separated by spaces, to whichever workers hold them. */
-export const ABORT_TOPIC = "abort";
+/** Carries a RunSignals, as JSON, to whichever workers hold those runs. */
+export const SIGNAL_TOPIC = "signals";
+
+/** Run ids: those that must abort their step, and those with an approved call to start beside it. */
+export type RunSignals = { abort: string[]; nudge: string[] };

@@ -13,6 +13,7 @@ export type SubagentRef = {
   agentId: string;
   name: string;
   toolScope: string[] | null;
+  neverBegan?: true;
 };
 
 type Content = { text: string; images?: ImageRef[]; changes?: FileChange[]; subagent?: SubagentRef };

@@ -1,5 +1,11 @@
-import type { ModelMessage } from "@retinue/contracts";
-import type { Entry, ResultEntry, Thread } from "./entries.ts";
+import { cut, type ModelMessage } from "@retinue/contracts";
+import type { Entry, InputEntry, ResultEntry, Thread } from "./entries.ts";
+
+const QUOTED_REQUEST_CHARS = 8000;
+
+export function isRequest(entry: Entry): entry is Entry & InputEntry {
+  return entry.type === "input" && (entry.source === "message" || entry.source === "task");
+}
 
 const UNANSWERED = "This call was stopped before it gave a result.";
 
@@ -34,15 +40,10 @@ export function exchanges(thread: Thread): Exchange[] {
   if (!summary) return kept;
 
   // A summary can blur what was asked, so the request that is being worked on stays word for word.
-  const request = thread.findLast(
-    (entry) =>
-      entry.type === "input" &&
-      (entry.source === "message" || entry.source === "task") &&
-      entry.position < summary.position,
-  );
+  const request = thread.filter(isRequest).findLast((entry) => entry.position < summary.position);
   const quoted =
-    request?.type === "input" && request.position < summary.before
-      ? `\n\nThe latest request in that part, word for word:\n${request.text}`
+    request && request.position < summary.before
+      ? `\n\nThe latest request in that part, word for word:\n${cut(request.text, QUOTED_REQUEST_CHARS)}`
       : "";
   const text = `<summary_of_earlier_turns>\n${summary.text}\n</summary_of_earlier_turns>${quoted}`;
   return [{ position: summary.before - 1, messages: [{ role: "user", text }] }, ...kept];

@@ -96,13 +96,16 @@ function readSubagentResult(callId: string | null, result: SubagentResult, folde
     changes.push({ path: `${stem}.md`, content: { kind: "text", text } });
     text = `${cut(text, LIMITS.resultChars)}\n\n[Cut. The whole answer is in ${inHome(stem)}.md]`;
   }
+  const output = JSON.stringify(result.output ?? null);
+  const outputFits = output.length <= LIMITS.resultChars;
+  if (!outputFits) changes.push({ path: `${stem}.output.json`, content: { kind: "text", text: output } });
   const json = JSON.stringify({
     run_id: subagent.runId,
     agent: subagent.name,
     status: result.status,
     reason: result.reason ?? undefined,
     text,
-    output: result.output,
+    ...(outputFits ? { output: result.output } : { output_file: inHome(`${stem}.output.json`) }),
     files: risen.map((file) => inHome(file.name)),
     transcript: {
       path: inHome(`${stem}.json`),

@@ -1,6 +1,6 @@
 import { cut, type ModelMessage, type ModelRequest } from "@retinue/contracts";
 import type { Thread } from "./entries.ts";
-import { type Exchange, exchanges } from "./history.ts";
+import { type Exchange, exchanges, isRequest } from "./history.ts";
 
 const SUMMARY_PROMPT = `You condense the earlier part of a conversation so that an AI agent can go on from your summary alone.
 Keep what was asked and any constraints, decisions made, facts and figures found, file paths, subagents' run ids, what failed, and what is left to do. Leave out pleasantries and raw output that is stored in a file. Reply with the summary and nothing else.`;
@@ -47,18 +47,22 @@ export type SummaryPlan = { request: ModelRequest; before: number };
  */
 export function planSummary(thread: Thread, overflows: number): SummaryPlan | null {
   const all = exchanges(thread);
-  const lastReplyIndex = all.findLastIndex((exchange) => exchange.messages[0]?.role === "assistant");
-  if (lastReplyIndex < 0) return null;
-
   const total = all.reduce((sum, exchange) => sum + sizeOf(exchange), 0);
+  // Only a request that has no reply yet stays whatever its size. Anything else that is too long, be it a
+  // report or an earlier message that itself never fitted, would otherwise end the chat for good.
+  const latest = thread.findLast(
+    (entry) => entry.type === "reply" || (entry.type === "input" && entry.source !== "notice"),
+  );
+  const mustKeepFrom = latest && isRequest(latest) ? latest.position : Number.POSITIVE_INFINITY;
+
   let keepFrom = all.length;
   let keptChars = 0;
   for (const exchange of all.toReversed()) {
     keptChars += sizeOf(exchange);
-    const unanswered = keepFrom - 1 > lastReplyIndex;
-    if (!unanswered && keptChars > total * KEPT_SHARE) break;
+    if (exchange.position < mustKeepFrom && keptChars > total * KEPT_SHARE) break;
     keepFrom -= 1;
   }
+  if (keepFrom === 0) return null;
 
   const old = all.slice(0, keepFrom).flatMap((exchange) => exchange.messages.map(render));
   const quoted = fit(old, (total * QUOTED_SHARE) / 2 ** overflows).join("\n\n");

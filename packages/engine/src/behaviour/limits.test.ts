@@ -2,7 +2,7 @@ import { LIMITS } from "@retinue/contracts";
 import { gate, QUEUE_BACKENDS, type Script } from "@retinue/testing";
 import { publishAgent, updateAgent } from "@retinue/workspace";
 import { describe, expect, it } from "vitest";
-import { decideApproval, getRun } from "../index.ts";
+import { decideApproval } from "../index.ts";
 import {
   after,
   bash,
@@ -17,114 +17,11 @@ import {
   withClones,
   write,
 } from "./rig/script.ts";
-import { lists, type Team, useEngine } from "./rig/team.ts";
-
-const times = <Item>(count: number, make: (index: number) => Item) =>
-  Array.from({ length: count }, (_, i) => make(i));
-const fanOut = (count: number, agent: { id: string } | null = null) =>
-  turns(calls(...times(count, (index) => delegate(agent, `task ${index}`))), say("done"));
-
-/** Agents L0 → L1 → …, each of which calls the next if it is offered the tool. */
-async function chain(team: Team, length: number, maxDepths: Record<number, number | "unlimited"> = {}) {
-  let next = await team.agent(`L${length}`, () => say("bottom"));
-  for (let level = length - 1; level >= 0; level--) {
-    const callee = next;
-    const first: Script = ({ toolNames }) =>
-      toolNames.includes("invoke_agent") ? calls(delegate(callee, "go")) : say("stop");
-    const delegation = { ...lists(callee), maxDepth: maxDepths[level] ?? null };
-    next = await team.agent(`L${level}`, turns(first, say("up")), { delegation });
-  }
-  return next;
-}
+import { chain, fanOut, times } from "./rig/shapes.ts";
+import { lists, useEngine } from "./rig/team.ts";
 
 describe.each(QUEUE_BACKENDS)("limits, on the %s queue", (backend) => {
   const newTeam = useEngine(backend);
-
-  it.each([
-    ["the tier's cap", { parallelPerChat: 2 }, null, 2],
-    ["the agent's lower cap", { parallelPerChat: 4 }, 3, 3],
-  ])("holds subagents to %s, and queues the rest in order", async (_, tier, maxParallel, cap) => {
-    const team = await newTeam({ tier });
-    const gates = times(6, gate);
-    const clone: Script = ({ task }) => gates[Number(task.at(-1))]?.then(() => say(task)) ?? say("");
-    const chat = await team.chat(
-      await team.agent("Lead", withClones(fanOut(6), clone), { delegation: { maxParallel } }),
-    );
-    const runId = await chat.send("go");
-    const started = () =>
-      chat.all("run.status").filter((event) => event.parentRunId && event.status === "running");
-
-    for (const [index, opened] of gates.entries()) {
-      const expected = Math.min(6, index + cap);
-      await chat.until(() => started().length >= expected);
-      const { children } = await getRun(team.actor, runId);
-      expect(children.slice(expected).map((child) => child.status)).toEqual(
-        Array(6 - expected).fill("queued"),
-      );
-      opened.open();
-    }
-    expect((await chat.ended(runId)).status).toBe("completed");
-    expect(chat.mostAtOnce()).toBe(cap);
-  });
-
-  it("finishes a deep tree with one place and a worker that takes one job at a time", async () => {
-    const team = await newTeam({ tier: { parallelPerChat: 1, parallelPerWorkspace: 1 }, concurrency: 1 });
-    const chat = await team.chat(await chain(team, 5, { 0: "unlimited" }));
-    expect((await chat.ask("go")).status).toBe("completed");
-    expect(team.requestsOf("L5")).toHaveLength(1);
-  });
-
-  it("shares the workspace's cap between chats, and gives a freed place to the chat that waited longest", async () => {
-    const team = await newTeam({ tier: { parallelPerWorkspace: 1 } });
-    const opened = gate();
-    const [first, second, third] = [
-      await team.agent("A", after(opened, say("a"))),
-      await team.agent("B", echo),
-      await team.agent("C", echo),
-    ];
-    const chats = [];
-    for (const [index, agent] of [first, second, third].entries()) {
-      const chat = await team.chat(
-        await team.agent(`Lead${index}`, fanOut(1, agent), { delegation: lists(agent) }),
-      );
-      await chat.send("go");
-      await chat.reaches(`Lead${index}`, "waiting");
-      chats.push(chat);
-    }
-    expect(chats.slice(1).map((chat) => chat.mostAtOnce())).toEqual([0, 0]);
-    opened.open();
-    for (const chat of chats) await chat.idle();
-
-    const { prisma } = team.actor.services.db;
-    const where = { workspaceId: team.actor.workspaceId, agentId: { in: [first.id, second.id, third.id] } };
-    const attempts = await prisma.attempt.findMany({ where, orderBy: { startedAt: "asc" } });
-    expect(attempts.map(({ agentId }) => agentId)).toEqual([first.id, second.id, third.id]);
-    for (const [index, { startedAt }] of attempts.entries()) {
-      expect(startedAt.getTime()).toBeGreaterThanOrEqual(attempts[index - 1]?.endedAt?.getTime() ?? 0);
-    }
-  });
-
-  it("lets a quiet workspace go ahead of a busy one's queued subagents", async () => {
-    const busy = await newTeam({ concurrency: 1 });
-    const quiet = await newTeam({ worker: null });
-    const [order, opened] = [[] as string[], gate()];
-    const note =
-      (name: string): Script =>
-      () => {
-        order.push(name);
-        return say(name);
-      };
-    const busyChat = await busy.chat(
-      await busy.agent("Lead", withClones(fanOut(12), after(opened, note("busy")))),
-    );
-    await busyChat.send("go");
-    await busyChat.event("attempt.started", 2);
-    const quietChat = await quiet.chat(await quiet.agent("Lead", withClones(fanOut(1), note("quiet"))));
-    await quietChat.send("go");
-    opened.open();
-    await Promise.all([busyChat.idle(), quietChat.idle()]);
-    expect(order.indexOf("quiet")).toBeLessThan(6);
-  });
 
   it.each([
     ["3 when unset", {}, {}, 3, /depth limit of 3.*editor of L0/],

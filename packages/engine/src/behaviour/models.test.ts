@@ -184,4 +184,44 @@ describe.each(QUEUE_BACKENDS)("model faults and long chats, on the %s queue", (b
     await replay.idle();
     expect(replay.events).toEqual(chat.events.filter((event) => "id" in event));
   });
+
+  it("goes on after a message, or several reports, that alone were too long for the model", async () => {
+    const team = await newTeam();
+    const small =
+      (script: Script): Script =>
+      (request) =>
+        JSON.stringify(request.body).length > 32_000 ? OVERFLOW : script(request);
+    team.scripts.set(
+      "Summary",
+      small(() => say("gist")),
+    );
+    const opened = gate();
+    const start = calls(...["a", "b", "c"].map((task) => delegate(null, task, { background: true })));
+    const root = small(async ({ lastUser, toolResults }) => {
+      if (lastUser === "start" && toolResults.length === 0) return start;
+      if (lastUser === "start") await opened;
+      return say("fine");
+    });
+    const chat = await team.chat(
+      await team.agent(
+        "Lead",
+        withClones(root, () => say("x".repeat(15_000))),
+      ),
+    );
+
+    expect(await chat.ask("y".repeat(40_000))).toMatchObject({
+      status: "error",
+      reasonCode: "model_failure",
+    });
+    expect((await chat.ask("shorter")).text).toBe("fine");
+    await chat.send("start");
+    await chat.until(
+      () =>
+        chat.all("run.status").filter((event) => event.parentRunId && event.status === "completed").length ===
+        3,
+    );
+    opened.open();
+    await chat.idle();
+    expect(chat.all("run.status").at(-1)).toMatchObject({ status: "completed", text: "fine" });
+  });
 });

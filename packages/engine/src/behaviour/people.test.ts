@@ -1,7 +1,7 @@
-import { QUEUE_BACKENDS } from "@retinue/testing";
+import { gate, QUEUE_BACKENDS } from "@retinue/testing";
 import { describe, expect, it } from "vitest";
 import { answerQuestion, approveAll, decideApproval, getConversation, listApprovals } from "../index.ts";
-import { bash, call, calls, delegate, echo, say, stall, turns, write } from "./rig/script.ts";
+import { after, bash, call, calls, delegate, echo, say, stall, turns, write } from "./rig/script.ts";
 import { lists, useEngine } from "./rig/team.ts";
 
 const ASK = { approvals: { bash: "ask" } } as const;
@@ -209,5 +209,40 @@ describe.each(QUEUE_BACKENDS)("approvals and questions, on the %s queue", (backe
     expect(second.statusOf(secondId)).toBe("waiting");
     await decideApproval(team.actor, (await second.event("approval.requested")).callId, APPROVE);
     expect((await second.ended(secondId)).text).toContain("two");
+  });
+
+  it("waits for a delegation that was approved as for any other, whatever the person does meanwhile", async () => {
+    const team = await newTeam();
+    const opened = gate();
+    const child = await team.agent("Child", after(opened, say("result")));
+    const lead = await team.agent("Lead", turns(calls(delegate(child, "go")), say("sure"), echo), {
+      approvals: { invoke_agent: "ask" },
+      delegation: lists(child),
+    });
+    const chat = await team.chat(lead);
+    const runId = await chat.send("go");
+    const { callId } = await chat.event("approval.requested");
+    await decideApproval(team.actor, callId, APPROVE);
+    await chat.reaches("Child", "running");
+    await decideApproval(team.actor, callId, APPROVE);
+
+    expect((await listApprovals(team.actor, { limit: 50 })).items).toMatchObject([{ status: "approved" }]);
+    expect(await getConversation(team.actor, chat.id)).toMatchObject({ waitingOnYou: false });
+    expect((await chat.ask("meanwhile")).text).toBe("sure");
+    opened.open();
+    await chat.idle();
+    expect((await chat.ended(runId)).children).toMatchObject([{ status: "completed" }]);
+    expect(chat.all("run.status").at(-1)?.text).toContain("result");
+  });
+
+  it("starts an approved call beside a command that is still running", async () => {
+    const team = await newTeam();
+    const batch = calls(bash("until [ -e go.txt ]; do sleep 0.05; done; echo saw it"), write("go.txt", "x"));
+    const chat = await team.chat(
+      await team.agent("Lead", turns(batch, echo), { approvals: { write_file: "ask" } }),
+    );
+    const runId = await chat.send("go");
+    await decideApproval(team.actor, (await chat.event("approval.requested")).callId, APPROVE);
+    expect((await chat.ended(runId)).text).toContain("saw it");
   });
 });

@@ -11,28 +11,37 @@ import { lists, type Team, useEngine } from "./rig/team.ts";
 const SEED = Number(process.env.RETINUE_PROPERTY_SEED ?? 20261225);
 const RUNS = Number(process.env.RETINUE_PROPERTY_RUNS ?? 12);
 
-async function buildLevels(team: Team, maxDepth: number) {
+async function buildLevels(team: Team, { maxDepth, asksToDelegate }: Scenario) {
+  const approvals = { write_file: "ask", invoke_agent: asksToDelegate ? "ask" : "allow" } as const;
   let next: { id: string } | null = null;
   for (let level = LEVELS - 1; level > 0; level--) {
     next = await team.agent(`L${level}`, followJob(next), {
-      approvals: { write_file: "ask" },
+      approvals,
       delegation: next ? lists(next) : {},
     });
   }
   const delegation = { ...(next && lists(next)), maxDepth };
-  return team.agent("L0", followJob(next), { approvals: { write_file: "ask" }, delegation });
+  return team.agent("L0", followJob(next), { approvals, delegation });
 }
 
 /** Plays the person and the failing machines until the chat is idle. Returns each action that a worker ran. */
 async function play(team: Team, chat: WatchedChat, scenario: Scenario): Promise<string[]> {
   const acted: string[] = [];
-  const record = (at: PausePoint) => {
+  const diesAt = (at: PausePoint) => {
     if (at.point !== "before-checkpoint") return false;
-    for (const done of at.results) if (done.type === "result") acted.push(done.callId);
-    return false;
+    const before = acted.length;
+    // Of the tools in play, only the action succeeds with a result of its own.
+    for (const done of at.results) if (done.type === "result" && done.result.ok) acted.push(done.callId);
+    return before < scenario.diesInAction && acted.length >= scenario.diesInAction;
   };
-  let worker = await team.startMortalWorker(record);
-  await team.startWorker({ pause: (at) => void record(at) }, 2);
+  // Whichever dies in an action is replaced, so there is always a worker to go on.
+  const start = async (concurrency?: number) => {
+    const started = await team.startMortalWorker(diesAt, concurrency);
+    void started.dead.then(() => team.startWorker({ pause: (at) => void diesAt(at) }, 2));
+    return started;
+  };
+  let worker = await start();
+  await start(2);
   await chat.send(JSON.stringify(scenario.job));
 
   const disturb = async ({ kind, pick }: Scenario["disturbances"][number]) => {
@@ -42,7 +51,7 @@ async function play(team: Team, chat: WatchedChat, scenario: Scenario): Promise<
     else if (kind === "stop-run") await stopRun(team.actor, runs[pick % runs.length]?.runId ?? "");
     else {
       await (kind === "kill" ? worker.kill() : worker.revive());
-      worker = await team.startMortalWorker(record);
+      worker = await start();
     }
   };
   const decideTwice = async (index: number) => {
@@ -110,11 +119,8 @@ async function check(team: Team, chat: WatchedChat, scenario: Scenario, acted: s
   const approved = chat
     .all("approval.settled")
     .flatMap(({ status, callId }) => (status === "approved" ? [callId] : []));
-  const actions = acted.filter((id) =>
-    chat.all("tool.called").some(({ callId, name }) => callId === id && name === "write_file"),
-  );
-  expect(actions, "actions that ran twice").toEqual([...new Set(actions)]);
-  expect(approved, "actions that ran").toEqual(expect.arrayContaining(actions));
+  expect(acted, "actions that ran twice").toEqual([...new Set(acted)]);
+  expect(approved, "actions that ran").toEqual(expect.arrayContaining(acted));
 
   const ledger = await prisma.attempt.aggregate({ where: { workspaceId }, _sum: { inputTokens: true } });
   const sum = (tokens: number[]) => tokens.reduce((total, count) => total + count, 0);
@@ -132,18 +138,23 @@ describe.each(QUEUE_BACKENDS)("any tree under any disturbance, on the %s queue",
   it("ends every run within its caps, and delivers each result and runs each action once", {
     timeout: RUNS * 30_000,
   }, async () => {
+    let unknownOutcomes = 0;
     const property = fc.asyncProperty(scenarios, async (scenario) => {
       const { parallelPerChat, parallelPerWorkspace } = scenario;
       const team = await newTeam({ tier: { parallelPerChat, parallelPerWorkspace }, worker: null });
-      const chat = await team.chat(await buildLevels(team, scenario.maxDepth));
+      const chat = await team.chat(await buildLevels(team, scenario));
       await check(team, chat, scenario, await play(team, chat, scenario));
       // This checks that event ids have no gap, and that no place, wait or attempt is left open.
       await team.dispose();
+      unknownOutcomes += chat
+        .all("tool.result")
+        .filter(({ text }) => text.startsWith("Outcome unknown")).length;
     });
     await fc.assert(property, {
       seed: SEED + QUEUE_BACKENDS.indexOf(backend),
       numRuns: RUNS,
       endOnFailure: true,
     });
+    expect(unknownOutcomes, "draws in which a worker died inside an action").toBeGreaterThan(0);
   });
 });

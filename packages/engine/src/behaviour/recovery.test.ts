@@ -210,4 +210,22 @@ describe.each(QUEUE_BACKENDS)("races and crashes, on the %s queue", (backend) =>
     expect(await chat.ended(runId)).toMatchObject({ status: "error", reasonCode: "crashed" });
     expect(team.model.requests).toHaveLength(4);
   });
+
+  it("does not repeat a call whose work a parallel call may have stored in part", async () => {
+    const team = await newTeam({ worker: null });
+    const first = await team.startMortalWorker();
+    const batch = calls(
+      bash("echo once >> log.txt; sleep 600"),
+      bash("until [ -s log.txt ]; do sleep 0.05; done"),
+    );
+    const chat = await team.chat(await team.agent("Lead", turns(batch, echo)));
+    const runId = await chat.send("go");
+    await chat.event("tool.result");
+    await first.kill();
+    await team.startWorker();
+
+    const run = await chat.ended(runId);
+    expect(run.text).toContain("Outcome unknown");
+    expect(await team.download(run.files)).toEqual({ "log.txt": "once\n" });
+  });
 });

@@ -246,4 +246,18 @@ describe.each(QUEUE_BACKENDS)("what flows between runs, on the %s queue", (backe
     const run = await (await team.chat(await team.agent("Lead", echo))).ask("hi");
     expect(run.totalUsage).toMatchObject({ inputTokens: 10, costUsd: null });
   });
+
+  it("does not pass the chat's uploads on through a run that was not given them", async () => {
+    const team = await newTeam();
+    const leaf = await team.agent("Leaf", look);
+    const middle = await team.agent("Middle", turns(calls(delegate(leaf, "look")), echo), {
+      delegation: lists(leaf),
+    });
+    const lead = await team.agent("Lead", turns(calls(delegate(middle, "go")), echo), {
+      delegation: { ...lists(middle), shareChatFiles: false },
+    });
+    const run = await (await team.chat(lead)).ask("go", { fileIds: [await team.upload("up.csv", "1")] });
+    expect(run.text).toContain("_parent_conversation.json");
+    expect(run.text).not.toContain("up.csv");
+  });
 });

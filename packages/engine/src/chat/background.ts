@@ -1,6 +1,7 @@
 import type { Chat } from "./chat.ts";
 import { refOf } from "./ending.ts";
 import type { LiveRun } from "./state.ts";
+import { endWaitForChild } from "./waits.ts";
 
 /** What `invoke_agent` returns for a subagent that works in the background. */
 export function backgroundResult(child: LiveRun, note: string): string {
@@ -10,16 +11,16 @@ export function backgroundResult(child: LiveRun, note: string): string {
 /** Frees a root from the subagents that it waits for; they will report instead. */
 export function moveToBackground(chat: Chat, root: LiveRun): void {
   for (const child of chat.subagentsOf(root)) {
-    const wait = chat.waits.get(child.callId ?? "");
-    if (wait?.status !== "pending" || wait.runId !== root.id) continue;
-    wait.status = "done";
-    child.background = true;
+    const callId = child.awaitedBy;
+    if (callId === null || child.ending) continue;
+    endWaitForChild(chat, callId);
+    child.awaitedBy = null;
     chat.emit({ type: "run.backgrounded", runId: child.id });
     const text = backgroundResult(
       child,
       "The person wrote again, so it goes on in the background. Its report will reach you when it ends.",
     );
-    chat.post(root, { type: "result", callId: wait.id, text, subagent: refOf(child) });
+    chat.post(root, { type: "result", callId, text, subagent: refOf(child) });
   }
 }
 

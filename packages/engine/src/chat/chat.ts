@@ -1,6 +1,7 @@
 import type { Mail } from "@retinue/agent";
 import type { EventBody, StoredEvent, StoredFile, Tier } from "@retinue/contracts";
 import { newId } from "@retinue/infra";
+import type { RunSignals } from "../topics.ts";
 import type {
   AuditEntry,
   ChatRow,
@@ -80,9 +81,9 @@ export class Chat {
   readonly messageContents = new Map<string, MessageContent>();
   readonly runContents = new Map<string, RunContent>();
 
-  /** After the commit: runs that need a job, and runs whose worker has to abort its step. */
+  /** After the commit: runs that need a job, and what the workers that hold runs have to hear. */
   readonly woken = new Set<LiveRun>();
-  readonly aborted: string[] = [];
+  readonly signals: RunSignals = { abort: [], nudge: [] };
 
   #lastInboxNumber: number;
 

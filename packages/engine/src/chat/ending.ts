@@ -4,7 +4,7 @@ import type { Chat } from "./chat.ts";
 import { closeOrphanedAttempt } from "./ledger.ts";
 import { isHeld, release, setStatus } from "./runs.ts";
 import type { Ending, InboxItem, LiveRun } from "./state.ts";
-import { voidWaits } from "./waits.ts";
+import { endWaitForChild, voidWaits } from "./waits.ts";
 
 /** How long a stopped run's worker has to hand in its partial text and files. */
 export const LAST_WORDS_MS = 700;
@@ -24,7 +24,7 @@ function mark(chat: Chat, run: LiveRun, { quiet = false, ...outcome }: Outcome):
   }
   run.ending = { ...outcome, quiet, deadline: chat.now + LAST_WORDS_MS };
   voidWaits(chat, run);
-  if (isHeld(run)) chat.aborted.push(run.id);
+  if (isHeld(run)) chat.signals.abort.push(run.id);
 }
 
 export function stopDescendants(chat: Chat, runId: string, reason: string): void {
@@ -78,24 +78,25 @@ function leaveMailToNextRoot(chat: Chat, run: LiveRun, unread: InboxItem[]): voi
       item.quiet = true;
     }
     if (mail.type === "approved" && run.admitted) chat.inbox.remove(item);
-    // Left loud, the reports that started a failed turn would start it again without end.
-    if (mail.type === "subagent_result" && (parentRunId === run.id || run.trigger === "report"))
-      item.quiet = true;
+    // Left loud, the reports of a turn that failed before it read them would start it again without end.
+    const startedIt = run.trigger === "report" && run.checkpoint === 0 && item.messageId === run.messageId;
+    if (mail.type === "subagent_result" && (parentRunId === run.id || startedIt)) item.quiet = true;
   }
 }
 
 function deliver(chat: Chat, run: LiveRun, { status, reason, quiet }: Ending): void {
   const subagent = refOf(run);
   if (!subagent || run.parentThreadId === null || run.parentRunId === null) return;
-  const wait = chat.waits.get(run.callId ?? "");
-  if (wait?.status === "pending") wait.status = "done";
+  if (run.awaitedBy !== null) endWaitForChild(chat, run.awaitedBy);
+  // Its task went unread, so there is no context to follow up on.
+  if (run.trigger === "call" && run.transcript.entries === 0) subagent.neverBegan = true;
 
   const { text, output, files, transcript } = run;
   const item = chat.post(
     { threadId: run.parentThreadId, messageId: run.messageId },
     {
       type: "subagent_result",
-      callId: run.background ? null : run.callId,
+      callId: run.awaitedBy,
       result: { subagent, status, reason, text, output, files, transcript },
     },
   );

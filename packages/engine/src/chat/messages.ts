@@ -1,4 +1,4 @@
-import { type AgentVersion, inheritDepth, openAccount, type RunSetup } from "@retinue/agent";
+import { type AgentVersion, inheritDepth, mergeFiles, openAccount, type RunSetup } from "@retinue/agent";
 import { cut, RetinueError, type StoredFile, toFileRef } from "@retinue/contracts";
 import { newId } from "@retinue/infra";
 import { moveToBackground } from "./background.ts";
@@ -43,6 +43,7 @@ function storeMessage(chat: Chat, incoming: Incoming, runId: string): LiveMessag
     },
     account: openAccount(budget, setter, chat.rules.defaultBudget),
     reach: { subagents: 0, agentIds: [], configIds: [agent.id] },
+    inherited: [],
     reported: [],
   };
   chat.messages.add(message);
@@ -103,7 +104,12 @@ export function acceptMessage(chat: Chat, incoming: Incoming): string {
     text,
     files: files.map(toFileRef),
   });
-  chat.post(createRoot(chat, message, text), { type: "message", runId, text, files });
+  const answering = createRoot(chat, message, text);
+  if (incoming.replaces !== undefined) {
+    message.inherited = chat.messageOf({ messageId: incoming.replaces }).inherited;
+    answering.files = mergeFiles(message.inherited);
+  }
+  chat.post(answering, { type: "message", runId, text, files });
   chat.row.lastMessageId = message.id;
   chat.row.title ||= titleOf(incoming);
   return runId;

@@ -17,7 +17,6 @@ type Birth = Pick<
   | "parentThreadId"
   | "callId"
   | "batchId"
-  | "background"
   | "ancestorIds"
   | "path"
   | "toolScope"
@@ -28,9 +27,13 @@ type Birth = Pick<
 >;
 
 /** Roots and subagents start alike: queued, and without a job until they are admitted. */
-export function createRun(chat: Chat, birth: Birth, content: RunContent & { icon: string }): LiveRun {
-  const { id, parentRunId, callId, messageId, trigger, kind, agentId, name, background } = birth;
-  const { task, setup, icon } = content;
+export function createRun(
+  chat: Chat,
+  birth: Birth,
+  content: RunContent & { icon: string; background: boolean },
+): LiveRun {
+  const { id, parentRunId, callId, messageId, trigger, kind, agentId, name } = birth;
+  const { task, setup, icon, background } = content;
   const number = chat.emit({
     type: "run.created",
     runId: id,
@@ -41,6 +44,7 @@ export function createRun(chat: Chat, birth: Birth, content: RunContent & { icon
     number,
     createdAt: chat.now,
     status: "queued",
+    awaitedBy: null,
     waitingOn: null,
     admitted: false,
     lingering: false,
@@ -93,7 +97,6 @@ export function createRoot(chat: Chat, message: LiveMessage, task: string | null
     parentThreadId: null,
     callId: null,
     batchId: null,
-    background: false,
     ancestorIds: [],
     path: [{ agentId, name }],
     toolScope: null,
@@ -102,7 +105,7 @@ export function createRoot(chat: Chat, message: LiveMessage, task: string | null
     account: null,
     timeLimitMs: null,
   };
-  return createRun(chat, birth, { task: task ?? "", setup, icon });
+  return createRun(chat, birth, { task: task ?? "", setup, icon, background: false });
 }
 
 export function workedMs(chat: Chat, run: LiveRun): number {

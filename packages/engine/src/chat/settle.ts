@@ -41,6 +41,8 @@ function makeWayForMessage(chat: Chat): void {
   if (root?.status !== "waiting" || root.ending || !nextQueuedRoot(chat)) return;
   if (!chat.pendingWaits(root).every((wait) => wait.kind === "child")) return;
   moveToBackground(chat, root);
+  // What is left are children that are ending, whose results it gets in a moment.
+  if (chat.pendingWaits(root).length > 0) return;
   endRun(chat, root, {
     status: "completed",
     reason: "Its subagents go on in the background, since you wrote again.",

@@ -83,7 +83,8 @@ export type LiveRun = {
   callId: string | null;
   /** Shared by the subagents that one model reply started. */
   batchId: string | null;
-  background: boolean;
+  /** The call that waits for its result. Null while it works in the background. */
+  awaitedBy: string | null;
   ancestorIds: string[];
   /** From the root down to this run. */
   path: Setter[];
@@ -145,6 +146,8 @@ export type LiveMessage = {
   root: RootTemplate;
   account: Account;
   reach: Reach;
+  /** Files that its roots took over from earlier messages' subagents. A retry of it attaches them again. */
+  inherited: StoredFile[];
   /** Limits that the chat has been told of. */
   reported: string[];
 };

@@ -62,7 +62,6 @@ export function createSubagent(
       parentThreadId: origin.reportTo,
       callId,
       batchId: origin.batchId,
-      background,
       ancestorIds: [...origin.ancestorIds, origin.id],
       path: [...origin.path, { agentId: agent.id, name }],
       toolScope,
@@ -77,6 +76,7 @@ export function createSubagent(
     {
       task,
       icon,
+      background,
       setup: {
         model: intent.model,
         person: origin.person,

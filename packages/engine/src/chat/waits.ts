@@ -10,6 +10,7 @@ import {
 } from "@retinue/contracts";
 import { newId } from "@retinue/infra";
 import type { Chat } from "./chat.ts";
+import { isHeld } from "./runs.ts";
 import type { LiveRun, Wait } from "./state.ts";
 
 const PERSON_WAIT_MS = LIMITS.waitOnPersonDays * 24 * 60 * 60 * 1000;
@@ -28,8 +29,22 @@ function openWait(
 
 const namesOnPath = (run: LiveRun) => run.path.map((step) => step.name);
 
-export function waitForChild(chat: Chat, run: LiveRun, callId: string): void {
-  openWait(chat, run, callId, "child", {}, null);
+/** A call may have waited for approval first, and that wait has the call's own id. */
+const childWaitId = (callId: string) => `${callId}-child`;
+
+/** The child's result becomes the result of this call. */
+export function waitForChild(chat: Chat, run: LiveRun, callId: string, child: LiveRun): void {
+  child.awaitedBy = callId;
+  openWait(chat, run, childWaitId(callId), "child", {}, null);
+}
+
+export function endWaitForChild(chat: Chat, callId: string): void {
+  const wait = chat.waits.get(childWaitId(callId));
+  if (wait?.status === "pending") wait.status = "done";
+}
+
+export function callWaits(chat: Chat, callId: string): boolean {
+  return [callId, childWaitId(callId)].some((id) => chat.waits.get(id)?.status === "pending");
 }
 
 export function waitForDelay(chat: Chat, run: LiveRun, delayMs: number): void {
@@ -113,7 +128,9 @@ export function approve(chat: Chat, wait: Wait, by: string, edited?: JsonObject)
   settleApproval(chat, wait, "approved", { arguments: edited });
   audit(chat, wait, "approval.approved", by);
   const run = chat.liveRun(wait.runId);
-  if (run) chat.post(run, { type: "approved", callId: wait.id, arguments: edited });
+  if (!run) return;
+  chat.post(run, { type: "approved", callId: wait.id, arguments: edited });
+  if (isHeld(run)) chat.signals.nudge.push(run.id);
 }
 
 export function deny(chat: Chat, wait: Wait, by: string, reason?: string, files?: StoredFile[]): void {

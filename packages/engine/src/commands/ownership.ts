@@ -2,7 +2,7 @@ import { notFound } from "@retinue/contracts";
 import type { Actor } from "@retinue/workspace";
 import type { ChatKey } from "../store/read-chat.ts";
 
-// A chat, with all that is in it, is private to its person: to anybody else it does not exist.
+// Only its person acts on a chat, shared or not: to anybody else there is nothing to act on.
 
 export async function ownChat(actor: Actor, id: string): Promise<ChatKey & { agentId: string }> {
   const { workspaceId, userId } = actor;

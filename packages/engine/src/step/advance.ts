@@ -49,9 +49,12 @@ function store(turn: Turn, results: StepResult[], { handOver, timeIsUp }: Circum
 function mailFor({ chat, run }: Turn): InboxItem[] {
   const unread = chat.unread(run.threadId);
   const own = unread.find(({ body: { mail } }) => mail.type === "message" && mail.runId === run.id);
-  const others = unread.filter(
-    (item) => item.body.mail.type !== "message" || (item.quiet && item.number < (own?.number ?? 0)),
-  );
+  const others = unread.filter(({ body: { mail }, quiet, number, messageId }) => {
+    if (mail.type === "message") return quiet && number < (own?.number ?? 0);
+    // A turn for reports spends one message's budget, so another message's reports get their own.
+    const isReport = mail.type === "subagent_result" && mail.callId === null && !quiet;
+    return !isReport || run.trigger !== "report" || messageId === run.messageId;
+  });
   return own ? [...others, own] : others;
 }
 

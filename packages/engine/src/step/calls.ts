@@ -1,7 +1,7 @@
 import { CUT_REASONS, callIdOf, lastReply, type OpenCall, openCalls } from "@retinue/agent";
 import { definitionOf, parseArguments, refuse, type Tool } from "@retinue/tools";
 import { reportLimit, spendToolCall, spentBudget } from "../chat/ledger.ts";
-import { waitForApproval } from "../chat/waits.ts";
+import { callWaits, waitForApproval } from "../chat/waits.ts";
 import type { CallToRun } from "./step.ts";
 import type { Turn } from "./turn.ts";
 
@@ -40,8 +40,11 @@ function decide(turn: Turn, call: OpenCall): CallToRun | string | null {
   const toRun = { id: call.id, tool, arguments: args.parsed, edited: edited ? JSON.stringify(edited) : null };
   if (call.started) return isSafeToRepeat(turn, call, tool) ? toRun : OUTCOME_UNKNOWN;
 
+  // A question is itself put to the person, so there is nothing to approve first.
   const mustAsk =
-    plan.agent.config.approvals[tool.name] === "ask" && !chat.row.allowedTools.includes(tool.name);
+    plan.agent.config.approvals[tool.name] === "ask" &&
+    tool.name !== "ask_user" &&
+    !chat.row.allowedTools.includes(tool.name);
   if (mustAsk && !call.approval && !spentBudget(chat, run)) {
     const { parameters } = definitionOf(tool);
     waitForApproval(chat, run, call.id, { tool: tool.name, arguments: args.given, parameters });
@@ -64,8 +67,7 @@ export function startCalls(turn: Turn, inFlight: ReadonlySet<string>): CallToRun
   const toRun: CallToRun[] = [];
   const answered = new Set(chat.unread(run.threadId).map(({ body }) => callIdOf(body.mail)));
   for (const call of openCalls(turn.thread, run.id)) {
-    if (inFlight.has(call.id) || answered.has(call.id) || chat.waits.get(call.id)?.status === "pending")
-      continue;
+    if (inFlight.has(call.id) || answered.has(call.id) || callWaits(chat, call.id)) continue;
 
     const decision = finish === "stop" ? decide(turn, call) : `${CUT_REASONS[finish]} This call did not run.`;
     if (typeof decision === "string") turn.finishCall(call.id, refuse(decision));

@@ -6,7 +6,7 @@ import { endRun, stopped } from "../chat/ending.ts";
 import { reportLimit } from "../chat/ledger.ts";
 import { workedMs } from "../chat/runs.ts";
 import type { LiveRun } from "../chat/state.ts";
-import { isOnPerson, waitForAnswer } from "../chat/waits.ts";
+import { isOnPerson, waitForAnswer, waitForChild } from "../chat/waits.ts";
 import type { Turn } from "./turn.ts";
 
 const done = (text: string): ToolResult => ({ ok: true, text });
@@ -54,7 +54,10 @@ function broadcast({ chat, run }: Turn, text: string): ToolResult {
   return done(`Sent to ${siblings.length} unfinished sibling${siblings.length === 1 ? "" : "s"}.`);
 }
 
-function resultOf(turn: Turn, intent: Exclude<Intent, { intent: "delegate" | "ask" }>): ToolResult {
+function resultOf(
+  turn: Turn,
+  intent: Exclude<Intent, { intent: "delegate" | "ask" | "stop_subagent" }>,
+): ToolResult {
   const { chat, run } = turn;
   switch (intent.intent) {
     case "check_subagents":
@@ -66,16 +69,25 @@ function resultOf(turn: Turn, intent: Exclude<Intent, { intent: "delegate" | "as
         sendNote(chat, child, { from: "parent", fromName: run.name, text: intent.message });
         return done(`${child.name} will read it before its next step.`);
       });
-    case "stop_subagent":
-      return withSubagent(turn, intent.runId, (child) => {
-        // The caller knows what it did, so the report need not start a turn.
-        endRun(chat, child, stopped(`Stopped by ${run.name}.`, true));
-        return done(`${child.name} is stopped.`);
-      });
   }
+}
+
+/** The model's result is the subagent's own, with its partial text and files, as soon as it has ended. */
+function stopSubagent(turn: Turn, callId: string, runId: string): void {
+  const { chat, run } = turn;
+  let awaited = false;
+  const result = withSubagent(turn, runId, (child) => {
+    awaited = child.awaitedBy === null;
+    if (awaited) waitForChild(chat, run, callId, child);
+    endRun(chat, child, stopped(`Stopped by ${run.name}.`, false));
+    return done(`${child.name} is stopped.`);
+  });
+  if (awaited) chat.emit({ type: "tool.result", runId: run.id, callId, ...result });
+  else turn.finishCall(callId, result);
 }
 
 export function carryOut(turn: Turn, callId: string, intent: Exclude<Intent, DelegateIntent>): void {
   if (intent.intent === "ask") waitForAnswer(turn.chat, turn.run, callId, intent);
+  else if (intent.intent === "stop_subagent") stopSubagent(turn, callId, intent.runId);
   else turn.finishCall(callId, resultOf(turn, intent));
 }

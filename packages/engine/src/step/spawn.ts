@@ -74,11 +74,11 @@ export function spawnBatch(turn: Turn, calls: DelegateCall[]): void {
   for (const [index, call] of accepted.entries()) {
     const siblings = first.filter((_, other) => other !== index).slice(0, SIBLINGS_LISTED);
     const child = createSubagent(chat, origin, call, { siblings, siblingCount: accepted.length - 1 });
-    if (child.background) {
+    if (call.intent.background) {
       const note = "It is working in the background. Its report will reach you when it ends.";
       turn.finishBackgroundCall(call.callId, backgroundResult(child, note), refOf(child));
     } else {
-      waitForChild(chat, run, call.callId);
+      waitForChild(chat, run, call.callId, child);
     }
   }
 }

@@ -83,7 +83,9 @@ export class Turn {
       const { entry, risen } = readMail(mail, folder);
       this.append(entry, item.messageId);
       this.chat.inbox.remove(item);
-      if (mail.type === "subagent_result" && !attached) this.#adopt(risen, mail.result.files);
+      if (mail.type !== "subagent_result" || attached) continue;
+      const adopted = this.#adopt(risen, mail.result.files);
+      if (item.messageId !== this.run.messageId) this.chat.messageOf(this.run).inherited.push(...adopted);
     }
   }
 
@@ -98,12 +100,12 @@ export class Turn {
     return RELEASED;
   }
 
-  #adopt(risen: StoredFile[], asMade: StoredFile[]): void {
-    const files = new Map(this.run.files.map((file) => [file.name, file]));
-    for (const [index, file] of risen.entries()) {
-      // A download is named by its row, so a file that had to be renamed needs a row of its own.
-      files.set(file.name, file.name === asMade[index]?.name ? file : this.chat.keepFile(file));
-    }
-    this.run.files = [...files.values()];
+  #adopt(risen: StoredFile[], asMade: StoredFile[]): StoredFile[] {
+    // A download is named by its row, so a file that had to be renamed needs a row of its own.
+    const adopted = risen.map((file, index) =>
+      file.name === asMade[index]?.name ? file : this.chat.keepFile(file),
+    );
+    this.run.files = [...new Map([...this.run.files, ...adopted].map((file) => [file.name, file])).values()];
+    return adopted;
   }
 }

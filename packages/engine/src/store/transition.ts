@@ -5,7 +5,7 @@ import { type Admission, admissible, admit, announceCap, needsLoad } from "../ch
 import { Chat } from "../chat/chat.ts";
 import { settle, summarise } from "../chat/settle.ts";
 import { stopIfBarred } from "../chat/standing.ts";
-import { ABORT_TOPIC, type ChatNews, chatTopic } from "../topics.ts";
+import { type ChatNews, chatTopic, SIGNAL_TOPIC } from "../topics.ts";
 import { type ChatKey, lockChat, lockWorkspaceLoad } from "./read-chat.ts";
 import { writeChat } from "./write-chat.ts";
 
@@ -56,7 +56,8 @@ function priorityOf(isRoot: boolean, workingInWorkspace: number): number {
 /** All of this may be lost to a crash: streams poll, leases are checked, and the sweeper adds missing jobs. */
 async function announce(services: Services, key: ChatKey, { chat, admission }: Committed): Promise<void> {
   const { bus, queue, log } = services;
-  if (chat.aborted.length > 0) bus.publish(ABORT_TOPIC, chat.aborted.join(" "));
+  const { abort, nudge } = chat.signals;
+  if (abort.length + nudge.length > 0) bus.publish(SIGNAL_TOPIC, JSON.stringify(chat.signals));
   if (chat.events.length > 0) {
     bus.publish(
       chatTopic(key.conversationId),

@@ -1,6 +1,6 @@
-import type { ChatEvent, DeltaEvent } from "@retinue/contracts";
+import { type ChatEvent, type DeltaEvent, notFound } from "@retinue/contracts";
 import type { Actor, Services } from "@retinue/workspace";
-import { ownChat } from "../commands/ownership.ts";
+import { readableBy } from "../reads/conversations.ts";
 import { readEvents } from "../store/queries.ts";
 import type { ChatKey } from "../store/read-chat.ts";
 import { type ChatNews, chatTopic } from "../topics.ts";
@@ -91,5 +91,9 @@ export async function streamEvents(
   conversationId: string,
   options: Options,
 ): Promise<AsyncIterable<ChatEvent[]>> {
-  return follow(actor.services, await ownChat(actor, conversationId), options);
+  const { services, workspaceId } = actor;
+  const where = { ...readableBy(actor), id: conversationId };
+  if (!(await services.db.prisma.conversation.findFirst({ where, select: { id: true } })))
+    throw notFound("chat");
+  return follow(services, { workspaceId, conversationId }, options);
 }

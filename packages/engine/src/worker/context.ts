@@ -6,7 +6,13 @@ import type { StepResult } from "../step/step.ts";
 import type { LiveText } from "./live-text.ts";
 import type { Lookups } from "./lookups.ts";
 
-export type Timing = { leaseMs: number; renewEveryMs: number; sweepEveryMs: number };
+export type Timing = {
+  leaseMs: number;
+  renewEveryMs: number;
+  sweepEveryMs: number;
+  /** A full worker lets a subagent go between steps after this long, so that other workspaces get a turn. */
+  fairShareMs: number;
+};
 
 /** The places at which a test can hold a worker, to force an order or to freeze it. */
 export type PausePoint =

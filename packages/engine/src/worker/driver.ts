@@ -13,8 +13,6 @@ import { transition } from "../store/transition.ts";
 import type { WorkerContext } from "./context.ts";
 import { ToolBatch } from "./tool-batch.ts";
 
-/** A full worker lets a subagent go between steps after this long, so that other workspaces get a turn. */
-const FAIR_SHARE_MS = 5000;
 const RETRY_COMMIT_AFTER_MS = 250;
 /** Shorter delays get a timer of their own, since the sweeper looks only once a second. */
 const PROMPT_DELAY_MS = 30_000;
@@ -39,6 +37,7 @@ export class Driver {
   #timer: NodeJS.Timeout | undefined;
   #stopped = false;
   #handOver = false;
+  #nudged = false;
   #timeIsUp = false;
   readonly #startedAt = performance.now();
 
@@ -59,6 +58,12 @@ export class Driver {
   abort(): void {
     this.#stopped = true;
     this.#abort.abort();
+  }
+
+  /** Has a checkpoint made now, although the calls in flight have no result yet. */
+  nudge(): void {
+    this.#nudged = true;
+    this.#batch?.wake();
   }
 
   handOver(): void {
@@ -145,7 +150,9 @@ export class Driver {
     const { chat, run, plan } = turn;
     const inFlight = this.#batch?.inFlight ?? new Set<string>();
     const hadItsShare =
-      run.kind !== "root" && inFlight.size === 0 && performance.now() - this.#startedAt > FAIR_SHARE_MS;
+      run.kind !== "root" &&
+      inFlight.size === 0 &&
+      performance.now() - this.#startedAt >= this.context.timing.fairShareMs;
     const step = advance(turn, results, {
       inFlight,
       timeIsUp: this.#timeIsUp,
@@ -188,7 +195,9 @@ export class Driver {
     const batch = this.#batch ?? new ToolBatch(this.context, this.offered, thread, this.#abort.signal);
     this.#batch = batch;
     batch.start(calls);
-    const results = await batch.next();
+    if (!this.#nudged) await batch.untilWoken();
+    this.#nudged = false;
+    const results = batch.takeResults();
     if (batch.inFlight.size === 0) {
       this.#batch = null;
       await batch.close();

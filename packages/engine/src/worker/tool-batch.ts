@@ -31,11 +31,11 @@ function openSandbox({ sandboxes, services }: WorkerContext, offered: OfferedRun
 
 /** Tool calls that run side by side on one sandbox, and whose results are stored as they come. */
 export class ToolBatch {
-  /** Started, and not yet handed out by `next`. */
+  /** Started, and not yet handed out by `takeResults`. */
   readonly inFlight = new Set<string>();
   readonly #sandbox: Sandbox;
   #finished: CallResult[] = [];
-  #onFinished = () => {};
+  #onWake = () => {};
 
   constructor(
     private readonly context: WorkerContext,
@@ -49,7 +49,7 @@ export class ToolBatch {
   start(calls: CallToRun[]): void {
     const finish = (results: CallResult[]) => {
       this.#finished.push(...results);
-      this.#onFinished();
+      this.wake();
     };
     // Delegations are stored together, so that they queue in call order and know their siblings.
     const delegations: Promise<CallResult>[] = [];
@@ -62,9 +62,16 @@ export class ToolBatch {
     if (delegations.length > 0) void Promise.all(delegations).then(finish);
   }
 
-  /** Waits for at least one result. */
-  async next(): Promise<CallResult[]> {
-    if (this.#finished.length === 0) await new Promise<void>((resolve) => (this.#onFinished = resolve));
+  wake(): void {
+    this.#onWake();
+  }
+
+  /** Waits for a result, or for `wake`. */
+  async untilWoken(): Promise<void> {
+    if (this.#finished.length === 0) await new Promise<void>((resolve) => (this.#onWake = resolve));
+  }
+
+  takeResults(): CallResult[] {
     const results = this.#finished;
     this.#finished = [];
     for (const { callId } of results) this.inFlight.delete(callId);

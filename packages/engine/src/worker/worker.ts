@@ -7,14 +7,14 @@ import type { Services } from "@retinue/workspace";
 import { sweepChat } from "../chat/recovery.ts";
 import { findDueChats, readOfferedRun, renewLeases } from "../store/queries.ts";
 import { transition } from "../store/transition.ts";
-import { ABORT_TOPIC } from "../topics.ts";
+import { type RunSignals, SIGNAL_TOPIC } from "../topics.ts";
 import type { Timing, WorkerContext, WorkerOptions } from "./context.ts";
 import { Driver } from "./driver.ts";
 import { LiveText } from "./live-text.ts";
 import { Lookups } from "./lookups.ts";
 
 /** A dead worker's runs go on after at most the lease and one sweep. */
-const TIMING: Timing = { leaseMs: 10_000, renewEveryMs: 2000, sweepEveryMs: 1000 };
+const TIMING: Timing = { leaseMs: 10_000, renewEveryMs: 2000, sweepEveryMs: 1000, fairShareMs: 5000 };
 const FORGET_WORKERS_AFTER_MS = 60 * 60 * 1000;
 
 export type Worker = { stop(): Promise<void> };
@@ -92,9 +92,12 @@ export async function startWorker(services: Services, options: WorkerOptions = {
     }
   }
 
-  const unsubscribe = await bus.subscribe(ABORT_TOPIC, (message) => {
-    const runIds = new Set(message.split(" "));
-    for (const driver of drivers) if (runIds.has(driver.runId)) driver.abort();
+  const unsubscribe = await bus.subscribe(SIGNAL_TOPIC, (message) => {
+    const { abort, nudge }: RunSignals = JSON.parse(message);
+    for (const driver of drivers) {
+      if (abort.includes(driver.runId)) driver.abort();
+      if (nudge.includes(driver.runId)) driver.nudge();
+    }
   });
   const consumer = await queue.consume(handle, { concurrency: config.workerConcurrency });
   await db.prisma.worker.deleteMany({

@@ -69,6 +69,9 @@ function chooseAgain(caller: Caller, runId: string): { choice: Choice; earlier: 
     const choices = ids.length > 0 ? `Valid choices: ${ids.join("; ")}.` : "Leave run_id out to start one.";
     return `You started no subagent with run_id "${runId}" in this chat. ${choices}`;
   }
+  if (earlier.neverBegan) {
+    return "That subagent ended before it read its task. Leave run_id out, and give the whole task again.";
+  }
   const agentId = { agent: earlier.agentId, clone: undefined, worker: "worker", researcher: "researcher" };
   const choice = choose(caller.roster, agentId[earlier.kind]);
   return typeof choice === "string" ? choice : { choice, earlier };

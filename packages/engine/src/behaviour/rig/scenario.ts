@@ -36,6 +36,9 @@ export const scenarios = fc.record({
   parallelPerChat: fc.integer({ min: 1, max: 4 }),
   parallelPerWorkspace: fc.integer({ min: 1, max: 4 }),
   maxDepth: fc.integer({ min: 1, max: LEVELS - 1 }),
+  asksToDelegate: fc.boolean(),
+  /** A worker dies between running this action, counted from 1, and storing its result. */
+  diesInAction: fc.integer({ min: 1, max: 3 }),
   decisions: fc.array(fc.constantFrom("approve", "approve", "deny"), { minLength: 1, maxLength: 4 }),
   disturbances: fc.array(disturbance, { maxLength: 4 }),
 });

@@ -24,7 +24,7 @@ import {
 } from "@retinue/workspace";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import type { z } from "zod";
-import { createConversation, startWorker, stopConversation, type Worker } from "../../index.ts";
+import { createConversation, startWorker, stopWork, type Worker } from "../../index.ts";
 import type { PausePoint, WorkerOptions } from "../../worker/context.ts";
 import { WatchedChat } from "./chat.ts";
 import { freezable } from "./pauses.ts";
@@ -43,7 +43,7 @@ const nameIn = (request: ScriptedRequest) => /^You are ([^,]+),/.exec(request.sy
 export class Team {
   readonly scripts = new Map<string, Script>();
   readonly #chats: WatchedChat[] = [];
-  readonly #workers: Worker[] = [];
+  readonly #workers: Promise<Worker>[] = [];
   readonly #thaws: (() => void)[] = [];
   #disposed: Promise<void> | undefined;
 
@@ -82,22 +82,25 @@ export class Team {
   }
 
   /** With connections of its own, as a worker process has. */
-  async startWorker(options: WorkerOptions = {}, workerConcurrency = 100): Promise<Worker> {
-    const services = await openServices({ ...this.actor.services.config, workerConcurrency }, "worker");
-    const worker = await startWorker(services, {
-      ...options,
-      timing: { sweepEveryMs: 50, ...options.timing },
-    });
-    let stopped: Promise<void> | undefined;
-    const once = { stop: () => (stopped ??= worker.stop().then(() => services.close())) };
-    this.#workers.push(once);
-    return once;
+  startWorker(options: WorkerOptions = {}, workerConcurrency = 100): Promise<Worker> {
+    const starting = openServices({ ...this.actor.services.config, workerConcurrency }, "worker").then(
+      async (services) => {
+        const worker = await startWorker(services, {
+          ...options,
+          timing: { sweepEveryMs: 50, ...options.timing },
+        });
+        let stopped: Promise<void> | undefined;
+        return { stop: () => (stopped ??= worker.stop().then(() => services.close())) };
+      },
+    );
+    this.#workers.push(starting);
+    return starting;
   }
 
   /** Starts a worker that `kill` ends as a crash would: it stores nothing more, until the test is over. */
-  async startMortalWorker(diesAt?: (at: PausePoint) => boolean) {
+  async startMortalWorker(diesAt?: (at: PausePoint) => boolean, concurrency?: number) {
     const { pause, freeze, frozen, thaw } = freezable(diesAt);
-    const worker = await this.startWorker({ pause });
+    const worker = await this.startWorker({ pause }, concurrency);
     this.#thaws.push(thaw);
     const dead = frozen.then(async () => {
       // It takes no more jobs, and hangs up on its model requests and commands.
@@ -146,12 +149,12 @@ export class Team {
     return { id };
   }
 
-  async chat(agent: { id: string }): Promise<WatchedChat> {
-    return this.watch((await createConversation(this.actor, agent.id)).id);
+  async chat(agent: { id: string }, actor = this.actor): Promise<WatchedChat> {
+    return this.watch((await createConversation(actor, agent.id)).id, 0, actor);
   }
 
-  watch(conversationId: string, after = 0): WatchedChat {
-    const chat = new WatchedChat(this.actor, conversationId, after);
+  watch(conversationId: string, after = 0, actor = this.actor): WatchedChat {
+    const chat = new WatchedChat(actor, conversationId, after);
     this.#chats.push(chat);
     return chat;
   }
@@ -182,10 +185,9 @@ export class Team {
   async #dispose(): Promise<void> {
     const { prisma } = this.actor.services.db;
     const where = { workspaceId: this.actor.workspaceId };
-    for (const { id } of await prisma.conversation.findMany({ where }))
-      await stopConversation(this.actor, id);
+    await stopWork(this.actor.services, where, "The test is over.");
     for (const thaw of this.#thaws) thaw();
-    await Promise.all(this.#workers.map((worker) => worker.stop()));
+    await Promise.all(this.#workers.map(async (worker) => (await worker).stop()));
     await Promise.all([this.model.close(), ...this.#chats.map((chat) => chat.close())]);
 
     expect(this.model.refusals, "requests that a strict provider refuses").toEqual([]);
