@@ -55,6 +55,7 @@ CREATE TABLE "Instance" (
     "id" INTEGER NOT NULL DEFAULT 1,
     "openSignUp" BOOLEAN NOT NULL DEFAULT false,
     "defaultTierId" TEXT NOT NULL DEFAULT 'free',
+    "models" JSONB NOT NULL DEFAULT '[]',
 
     CONSTRAINT "Instance_pkey" PRIMARY KEY ("id")
 );
@@ -96,7 +97,7 @@ CREATE TABLE "Workspace" (
     "name" TEXT NOT NULL,
     "tierId" TEXT NOT NULL,
     "defaultModel" JSONB,
-    "instanceModels" JSONB NOT NULL DEFAULT '[]',
+    "withheldModels" TEXT[] DEFAULT ARRAY[]::TEXT[],
     "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
     "suspendedAt" TIMESTAMPTZ(3),
     "defaultBudget" JSONB NOT NULL DEFAULT '{}',
