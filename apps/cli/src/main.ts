@@ -6,6 +6,7 @@ import { installForTests } from "./install/for-tests.ts";
 import { say } from "./progress.ts";
 import { type StartOptions, start } from "./start/start.ts";
 import { stopSignal } from "./stop-signal.ts";
+import { resetPassword } from "./user/reset-password.ts";
 import { worker } from "./worker.ts";
 import { type CreateOptions, create } from "./workspace/create.ts";
 
@@ -59,6 +60,14 @@ program
   .option("--tier <tier>", "a tier's id, such as pro (default: the operator's choice for new workspaces)")
   .option("--json", "print one line of JSON")
   .action((options: CreateOptions) => create(options, stop));
+
+program
+  .command("user")
+  .description("manage accounts, as the operator")
+  .command("reset-password")
+  .description("print a link with which a person sets a new password")
+  .argument("<email>", "the person's email address")
+  .action((email: string) => resetPassword(email, stop));
 
 program
   .command("build")

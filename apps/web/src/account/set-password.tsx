@@ -10,13 +10,17 @@ import { Field } from "../ui/field.tsx";
 import { Form } from "../ui/form.tsx";
 import { Input } from "../ui/input.tsx";
 import { ErrorNotice, Notice } from "../ui/notice.tsx";
-import { AccountCard } from "./account-card.tsx";
+import { AccountCard, AccountLink } from "./account-card.tsx";
 import { enterApp, signIn } from "./session.ts";
 
 export function SetPassword() {
   const token = useSearchParams().get("token");
   return (
-    <AccountCard title="Set your password" description="You will sign in with it from now on.">
+    <AccountCard
+      title="Set your password"
+      description="You will sign in with it from now on, and be signed out everywhere else."
+      footer={<AccountLink href="/reset-password">Ask for a new link</AccountLink>}
+    >
       {token ? (
         <PasswordForm token={token} />
       ) : (

@@ -10,21 +10,33 @@ import { Field } from "../ui/field.tsx";
 import { type FieldErrors, Form, fieldErrors } from "../ui/form.tsx";
 import { Input } from "../ui/input.tsx";
 import { ErrorNotice } from "../ui/notice.tsx";
-import { AccountCard } from "./account-card.tsx";
+import { AccountCard, AccountLink } from "./account-card.tsx";
 import { enterApp, signIn } from "./session.ts";
 import { SignUpGate } from "./sign-up-gate.tsx";
+import { SsoButtons } from "./sso-buttons.tsx";
 
-export function FirstSignUp() {
+export function SignUpPage() {
   return (
     <SignUpGate page="/sign-up">
-      {(needsToken) => (
-        <AccountCard
-          title="Welcome to Retinue"
-          description="Create the first account. It operates this instance and gets its own workspace."
-        >
-          <SignUpForm needsToken={needsToken} />
-        </AccountCard>
-      )}
+      {({ first, needsToken }) =>
+        first ? (
+          <AccountCard
+            title="Welcome to Retinue"
+            description="Create the first account. It operates this instance and gets its own workspace."
+          >
+            <SignUpForm needsToken={needsToken} />
+          </AccountCard>
+        ) : (
+          <AccountCard
+            title="Create your account"
+            description="It comes with a workspace of your own."
+            footer={<AccountLink href="/sign-in">Sign in instead</AccountLink>}
+          >
+            <SignUpForm needsToken={false} />
+            <SsoButtons next="/" />
+          </AccountCard>
+        )
+      }
     </SignUpGate>
   );
 }

@@ -10,6 +10,7 @@ export const API_PREFIX = "/api/v1";
 /** Serves a router with our body reader and our errors. It resolves to undefined if no route matches. */
 export function jsonHandler<Routes extends AnyRouter>(router: Routes, log: Logger) {
   type Context = InferRouterInitialContext<Routes> & { request: Request };
+  const waitsSeconds = new WeakMap<Request, number>();
   const handler = new OpenAPIHandler<Context>(router, {
     customErrorResponseBodyEncoder: ({ code, message }) => ({ code, message }),
     interceptors: [
@@ -18,12 +19,17 @@ export function jsonHandler<Routes extends AnyRouter>(router: Routes, log: Logge
         try {
           return await next({ ...options, request: { ...options.request, body: () => readJson(request) } });
         } catch (error) {
-          const { code, message } = publicError(error, request, log);
+          const { code, message, retryAfterSeconds } = publicError(error, request, log);
+          if (retryAfterSeconds) waitsSeconds.set(request, retryAfterSeconds);
           throw new ORPCError(code, { status: ERROR_STATUS[code], message });
         }
       },
     ],
   });
-  return async (context: Context) =>
-    (await handler.handle(context.request, { prefix: API_PREFIX, context })).response;
+  return async (context: Context) => {
+    const { response } = await handler.handle(context.request, { prefix: API_PREFIX, context });
+    const waitSeconds = waitsSeconds.get(context.request);
+    if (waitSeconds) response?.headers.set("retry-after", String(waitSeconds));
+    return response;
+  };
 }

@@ -16,13 +16,52 @@ export const SignUp = z.object({
 });
 export type SignUp = z.infer<typeof SignUp>;
 
+export const PasswordChange = z.object({
+  currentPassword: z.string().min(1, "Enter your current password.").max(200),
+  newPassword: Password,
+});
+
+export const Session = z.object({ userId: z.string(), sessionVersion: z.int() });
+
+/** Why single sign-on let a person no further. */
+export const SsoRefusal = z.enum([
+  "unverified_email",
+  "not_invited",
+  "invitation_invalid",
+  "too_many_sign_ups",
+]);
+export type SsoRefusal = z.infer<typeof SsoRefusal>;
+
 /** These need no credentials. */
 export const account = {
   signUpState: oc
     .route({ method: "GET", path: "/sign-up", summary: "Whether one can sign up" })
-    .output(z.object({ open: z.boolean(), needsToken: z.boolean() })),
+    .output(
+      z.object({
+        open: z.boolean(),
+        first: z.boolean().describe("The next sign-up becomes the operator."),
+        needsToken: z.boolean(),
+      }),
+    ),
+  signInOptions: oc
+    .route({ method: "GET", path: "/sign-in", summary: "The ways to sign in besides a password" })
+    .output(
+      z.object({
+        providers: z.array(z.object({ id: z.string(), name: z.string() })),
+        sendsEmail: z.boolean(),
+        publicUrl: z.string(),
+      }),
+    ),
+  requestReset: oc
+    .route({
+      method: "POST",
+      path: "/reset-password",
+      summary: "Email a set-password link, if the address has an account",
+    })
+    .input(z.object({ email: Email }))
+    .output(Done),
   signUp: oc
-    .route({ method: "POST", path: "/sign-up", summary: "Create the operator's account and workspace" })
+    .route({ method: "POST", path: "/sign-up", summary: "Create an account and its workspace" })
     .input(SignUp)
     .output(Done),
   setPassword: oc
@@ -31,4 +70,23 @@ export const account = {
     .output(z.object({ email: z.string() })),
 };
 
-export const security = {};
+export const security = {
+  get: oc.route({ method: "GET", path: "/security", summary: "How you sign in" }).output(
+    z.object({
+      email: z.string().nullable(),
+      hasPassword: z.boolean(),
+      identities: z.array(z.object({ provider: z.string(), linkedAt: z.string() })),
+    }),
+  ),
+  changePassword: oc
+    .route({
+      method: "POST",
+      path: "/security/password",
+      summary: "Change your password, and end your other sessions",
+    })
+    .input(PasswordChange)
+    .output(Session),
+  signOutEverywhere: oc
+    .route({ method: "POST", path: "/security/sign-out-everywhere", summary: "End all your sessions" })
+    .output(Done),
+};

@@ -15,6 +15,9 @@ export const SsoVariables = z.object({
   RETINUE_OIDC_CLIENT_SECRET: optional,
   RETINUE_GOOGLE_CLIENT_ID: optional,
   RETINUE_GOOGLE_CLIENT_SECRET: optional,
+  RETINUE_GITHUB_URL: z
+    .url({ protocol: /^https?$/, error: "an address such as https://github.example.com" })
+    .default("https://github.com"),
   RETINUE_GITHUB_CLIENT_ID: optional,
   RETINUE_GITHUB_CLIENT_SECRET: optional,
   RETINUE_MICROSOFT_CLIENT_ID: optional,
@@ -32,7 +35,7 @@ export const SsoVariables = z.object({
 type Given = z.infer<typeof SsoVariables>;
 
 export type SsoProvider = {
-  id: "oidc" | "google" | "github" | "microsoft";
+  id: "oidc" | "google" | "github" | "microsoft-entra-id";
   /** It follows "Continue with". */
   name: string;
   issuer: string;
@@ -44,7 +47,7 @@ function provider(
   given: Given,
   id: SsoProvider["id"],
   name: string,
-  prefix: Uppercase<SsoProvider["id"]>,
+  prefix: "OIDC" | "GOOGLE" | "GITHUB" | "MICROSOFT",
   issuer?: string,
 ): SsoProvider[] {
   const [idName, secretName] = [`RETINUE_${prefix}_CLIENT_ID`, `RETINUE_${prefix}_CLIENT_SECRET`] as const;
@@ -62,7 +65,7 @@ export function ssoProviders(given: Given): SsoProvider[] {
   return [
     ...provider(given, "oidc", given.RETINUE_OIDC_NAME, "OIDC", given.RETINUE_OIDC_ISSUER),
     ...provider(given, "google", "Google", "GOOGLE", "https://accounts.google.com"),
-    ...provider(given, "github", "GitHub", "GITHUB", "https://github.com/login/oauth"),
-    ...provider(given, "microsoft", "Microsoft", "MICROSOFT", microsoft),
+    ...provider(given, "github", "GitHub", "GITHUB", new URL(given.RETINUE_GITHUB_URL).origin),
+    ...provider(given, "microsoft-entra-id", "Microsoft", "MICROSOFT", microsoft),
   ];
 }

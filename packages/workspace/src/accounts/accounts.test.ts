@@ -12,6 +12,7 @@ import {
 } from "../index.ts";
 import { refusal, testServices } from "../test-services.ts";
 
+const CLIENT = "192.0.2.1";
 const operator = { name: "Test Operator", email: "owner@example.com", password: "crème brûlée 42" };
 
 async function signIn(services: Services, email: string, password: string) {
@@ -29,8 +30,8 @@ async function invite(services: Services, ownerEmail: string) {
 test("the first sign-up is the operator on Pro, even after the command made other people", async () => {
   const services = await testServices();
   await invite(services, "other@example.com");
-  expect(await signUpState(services)).toEqual({ open: true, needsToken: false });
-  await signUp(services, { ...operator, timeZone: "Asia/Tokyo" });
+  expect(await signUpState(services)).toEqual({ open: true, first: true, needsToken: false });
+  await signUp(services, { ...operator, timeZone: "Asia/Tokyo" }, CLIENT);
 
   expect(await signIn(services, " Owner@Example.com ", operator.password.normalize("NFD"))).toMatchObject({
     user: { operator: true, timeZone: "Asia/Tokyo" },
@@ -44,7 +45,7 @@ test("the first sign-up is the operator on Pro, even after the command made othe
 test("of simultaneous sign-ups one wins, and the rest hear what to do instead", async () => {
   const services = await testServices();
   const outcomes = await Promise.allSettled(
-    [1, 2, 3, 4].map((n) => signUp(services, { ...operator, email: `owner${n}@example.com` })),
+    [1, 2, 3, 4].map((n) => signUp(services, { ...operator, email: `owner${n}@example.com` }, CLIENT)),
   );
   expect(
     outcomes.flatMap((outcome) => (outcome.status === "rejected" ? [outcome.reason] : [])),
@@ -58,25 +59,25 @@ test.for<Record<string, string>>([
   { RETINUE_PUBLIC_URL: "https://retinue.example.com" },
 ])("sign-up needs the printed token with %o", async (env) => {
   const services = await testServices(env);
-  expect(await signUpState(services)).toEqual({ open: true, needsToken: true });
+  expect(await signUpState(services)).toEqual({ open: true, first: true, needsToken: true });
   for (const token of [undefined, "", "wrong"]) {
-    await expect(signUp(services, { ...operator, token })).rejects.toMatchObject(
+    await expect(signUp(services, { ...operator, token }, CLIENT)).rejects.toMatchObject(
       refusal("forbidden", "link"),
     );
   }
-  await signUp(services, { ...operator, token: services.config.secrets.signUpToken });
+  await signUp(services, { ...operator, token: services.config.secrets.signUpToken }, CLIENT);
   expect(await verifyPassword(services, operator.email, operator.password)).not.toBeNull();
 });
 
 test("signing up with an existing account's email takes its password, and keeps its workspace", async () => {
   const services = await testServices();
   const { workspaceId, token } = await invite(services, operator.email);
-  await expect(signUp(services, operator)).rejects.toMatchObject(
+  await expect(signUp(services, operator, CLIENT)).rejects.toMatchObject(
     refusal("conflict", "already has an account"),
   );
 
   await setPassword(services, token, operator.password);
-  await signUp(services, { ...operator, timeZone: "Etc/Unknown" });
+  await signUp(services, { ...operator, timeZone: "Etc/Unknown" }, CLIENT);
   expect(await signIn(services, operator.email, operator.password)).toMatchObject({
     user: { operator: true, timeZone: "UTC" },
     workspace: { id: workspaceId, tier: { id: "pro" } },

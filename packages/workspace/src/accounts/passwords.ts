@@ -1,11 +1,15 @@
 import { randomBytes, scrypt, timingSafeEqual } from "node:crypto";
-import { RetinueError, storable } from "@retinue/contracts";
+import { storable } from "@retinue/contracts";
+import type { Prisma } from "@retinue/db";
 import { hashToken, newToken } from "../access/secret-tokens.ts";
 import type { Services } from "../services.ts";
+import { countAttempt, forgetAttempts } from "./throttle.ts";
 
 /** The label is stored with each hash, so that a later cost can be told from this one. */
 const SCHEME = { label: "scrypt-15-8-3", cost: { N: 2 ** 15, r: 8, p: 3, maxmem: 64 * 1024 * 1024 } };
-const LINK_LIFETIME_MS = 7 * 24 * 60 * 60 * 1000;
+
+export const HOUR_MS = 60 * 60 * 1000;
+export const NO_LINK = { passwordTokenHash: null, passwordTokenExpiresAt: null };
 
 function derive(password: string, salt: string): Promise<Buffer> {
   return new Promise((resolve, reject) => {
@@ -21,51 +25,37 @@ export async function hashPassword(password: string): Promise<string> {
   return [SCHEME.label, salt, (await derive(password, salt)).toString("hex")].join("$");
 }
 
-/** It does the same work for an unknown email, so that its time does not tell who has an account. */
+/** It does the same work for an unknown email, so that neither its time nor its limit tells who has an account. */
 export async function verifyPassword(
   services: Services,
-  email: string,
+  typedEmail: string,
   password: string,
-): Promise<{ id: string } | null> {
-  const user = await services.db.prisma.user.findUnique({
-    where: { email: storable(email).trim().toLowerCase() },
-  });
+): Promise<{ id: string; name: string; sessionVersion: number } | null> {
+  const email = storable(typedEmail).trim().toLowerCase();
+  await countAttempt(services, "passwordByEmail", email);
+  const user = await services.db.prisma.user.findUnique({ where: { email } });
   const [, salt = "", expected] = user?.passwordHash?.split("$") ?? [];
   const actual = await derive(password, salt);
-  return user && expected && timingSafeEqual(actual, Buffer.from(expected, "hex")) ? { id: user.id } : null;
+  if (!user || !expected || !timingSafeEqual(actual, Buffer.from(expected, "hex"))) return null;
+  await forgetAttempts(services, "passwordByEmail", email);
+  return { id: user.id, name: user.name, sessionVersion: user.sessionVersion };
 }
 
-/** Replaces any earlier link of theirs. Null if they have a password already. */
-export async function issueSetPasswordUrl(services: Services, userId: string): Promise<string | null> {
+/** Replaces any earlier link of theirs. Null if nobody matches. */
+export async function issueLink(
+  services: Services,
+  where: Prisma.UserWhereInput,
+  lifetimeMs: number,
+): Promise<string | null> {
   const token = newToken();
   const { count } = await services.db.prisma.user.updateMany({
-    where: { id: userId, passwordHash: null },
-    data: {
-      passwordTokenHash: hashToken(token),
-      passwordTokenExpiresAt: new Date(Date.now() + LINK_LIFETIME_MS),
-    },
+    where,
+    data: { passwordTokenHash: hashToken(token), passwordTokenExpiresAt: new Date(Date.now() + lifetimeMs) },
   });
   return count ? new URL(`/set-password?token=${token}`, services.config.publicUrl).href : null;
 }
 
-export async function setPassword(
-  services: Services,
-  token: string,
-  password: string,
-): Promise<{ email: string }> {
-  const { user } = services.db.prisma;
-  const where = { passwordTokenHash: hashToken(token), passwordTokenExpiresAt: { gt: new Date() } };
-  const holder = await user.findFirst({ where, select: { email: true } });
-  if (holder) {
-    const passwordHash = await hashPassword(password);
-    const { count } = await user.updateMany({
-      where,
-      data: { passwordHash, passwordTokenHash: null, passwordTokenExpiresAt: null },
-    });
-    if (count) return holder;
-  }
-  throw new RetinueError(
-    "invalid_input",
-    "This link has expired or was already used. Sign in if you have set a password; otherwise ask the operator for a new link.",
-  );
+/** Null if they have a way to sign in already. */
+export function issueSetPasswordUrl(services: Services, userId: string): Promise<string | null> {
+  return issueLink(services, { id: userId, passwordHash: null, identities: { none: {} } }, 7 * 24 * HOUR_MS);
 }

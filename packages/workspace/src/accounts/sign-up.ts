@@ -1,9 +1,13 @@
-import { RetinueError, type SignUp } from "@retinue/contracts";
+import { cut, RetinueError, type SignUp } from "@retinue/contracts";
 import { newId } from "@retinue/infra";
 import { sameToken } from "../access/secret-tokens.ts";
+import { instanceSettings } from "../operator/settings.ts";
+import { isTimeZone } from "../people/profile.ts";
 import type { Services } from "../services.ts";
 import { newWorkspaceRow } from "../workspaces/creation.ts";
-import { hashPassword, verifyPassword } from "./passwords.ts";
+import { hashPassword, NO_LINK, verifyPassword } from "./passwords.ts";
+import { inAccountTransaction } from "./sessions.ts";
+import { countAttempt } from "./throttle.ts";
 
 const LOOPBACK_HOST = /^(localhost|127(\.\d+){3}|::1|\[::1\])$/i;
 
@@ -11,15 +15,54 @@ function isLocalOnly({ config }: Services): boolean {
   return LOOPBACK_HOST.test(config.host) && LOOPBACK_HOST.test(new URL(config.publicUrl).hostname);
 }
 
-export async function signUpState(services: Services): Promise<{ open: boolean; needsToken: boolean }> {
-  const open = (await services.db.prisma.user.count({ where: { operator: true } })) === 0;
-  return { open, needsToken: open && !isLocalOnly(services) };
+export async function signUpState(
+  services: Services,
+): Promise<{ open: boolean; first: boolean; needsToken: boolean }> {
+  const first = (await services.db.prisma.user.count({ where: { operator: true } })) === 0;
+  const { openSignUp } = await instanceSettings(services);
+  return { open: first || openSignUp, first, needsToken: first && !isLocalOnly(services) };
 }
 
-/** The first person to sign up becomes the operator, and sign-up closes behind them. */
-export async function signUp(services: Services, input: SignUp): Promise<void> {
-  const { open, needsToken } = await signUpState(services);
+export async function signUp(services: Services, input: SignUp, clientAddress: string): Promise<void> {
+  const { open, first, needsToken } = await signUpState(services);
   if (!open) throw closed();
+  if (first) return signUpOperator(services, input, needsToken);
+
+  await countSignUp(services, clientAddress);
+  const { name, email } = input;
+  const passwordHash = await hashPassword(input.password);
+  const user = { id: newId(), name, email, passwordHash, timeZone: knownTimeZone(input.timeZone) };
+  const workspace = await firstWorkspaceRow(services, user);
+  await inAccountTransaction(services, async (tx) => {
+    const { count } = await tx.user.createMany({ data: user, skipDuplicates: true });
+    if (!count)
+      throw new RetinueError(
+        "conflict",
+        "This email already has an account. Sign in, or reset its password.",
+      );
+    await tx.workspace.create({ data: workspace });
+  });
+}
+
+export async function countSignUp(services: Services, clientAddress: string): Promise<void> {
+  await countAttempt(services, "signUpByAddress", clientAddress);
+  await countAttempt(services, "signUpByAnyone", "");
+}
+
+function workspaceName(personName: string): string {
+  return `${cut(personName, 80)}'s workspace`;
+}
+
+export async function firstWorkspaceRow(services: Services, owner: { id: string; name: string }) {
+  return newWorkspaceRow(
+    workspaceName(owner.name),
+    (await instanceSettings(services)).defaultTierId,
+    owner.id,
+  );
+}
+
+/** The first person to sign up becomes the operator, whose word for their address is taken. */
+async function signUpOperator(services: Services, input: SignUp, needsToken: boolean): Promise<void> {
   const hasToken = sameToken(input.token?.trim() ?? "", services.config.secrets.signUpToken);
   if (needsToken && !hasToken) {
     throw new RetinueError(
@@ -33,19 +76,19 @@ export async function signUp(services: Services, input: SignUp): Promise<void> {
     timeZone: knownTimeZone(input.timeZone),
     operator: true,
     passwordHash: await hashPassword(input.password),
-    passwordTokenHash: null,
-    passwordTokenExpiresAt: null,
+    emailProvenAt: new Date(),
+    ...NO_LINK,
   };
   const mayTakeOver = hasToken || (await verifyPassword(services, input.email, input.password)) !== null;
 
-  await services.db.unscoped("The person has no workspace yet").$transaction(async (tx) => {
+  await inAccountTransaction(services, async (tx) => {
     await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtext('retinue sign-up'))`;
     if (await tx.user.count({ where: { operator: true } })) throw closed();
 
     const existing = await tx.user.findUnique({ where: { email: input.email } });
     if (!existing) {
       const user = await tx.user.create({ data: { id: newId(), email: input.email, ...account } });
-      await tx.workspace.create({ data: newWorkspaceRow(`${input.name}'s workspace`, "pro", user.id) });
+      await tx.workspace.create({ data: newWorkspaceRow(workspaceName(input.name), "pro", user.id) });
       return;
     }
     if (!mayTakeOver) {
@@ -69,16 +112,11 @@ export async function signUp(services: Services, input: SignUp): Promise<void> {
 function closed(): RetinueError {
   return new RetinueError(
     "forbidden",
-    "Sign-up is closed. Sign in, or ask the operator to make you an account with `retinue workspace create`.",
+    "Sign-up is by invitation only. Ask a workspace's admin to invite you, or the operator to run `retinue workspace create`.",
   );
 }
 
 /** The browser supplies it, so a zone that this server does not know is nothing the person could mend. */
 function knownTimeZone(timeZone = "UTC"): string {
-  try {
-    new Intl.DateTimeFormat("en", { timeZone });
-    return timeZone;
-  } catch {
-    return "UTC";
-  }
+  return isTimeZone(timeZone) ? timeZone : "UTC";
 }

@@ -53,7 +53,7 @@ export async function emailWaitingPeople(services: Services): Promise<void> {
       " and ",
     );
     const link = `${config.publicUrl}/chat/${chat.conversationId}?workspace=${chat.workspaceId}`;
-    await mailer.send({
+    mailer.post({
       to: chat.email,
       subject: `${what} waiting for you in ${chat.workspaceName}`,
       text: `One of your chats in ${chat.workspaceName} has ${what} waiting for you.\n\nOpen the chat:\n${link}\n`,

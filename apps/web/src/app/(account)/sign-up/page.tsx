@@ -1,7 +1,7 @@
-import { FirstSignUp } from "../../../account/sign-up.tsx";
+import { SignUpPage } from "../../../account/sign-up.tsx";
 
 export const metadata = { title: "Sign up" };
 
 export default function Page() {
-  return <FirstSignUp />;
+  return <SignUpPage />;
 }

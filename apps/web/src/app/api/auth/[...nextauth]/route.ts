@@ -1,3 +1,1 @@
-import { authHandlers } from "../../../../server/auth.ts";
-
-export const { GET, POST } = authHandlers;
+export { handleAuth as GET, handleAuth as POST } from "../../../../server/auth.ts";

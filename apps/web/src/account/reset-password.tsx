@@ -1,0 +1,71 @@
+"use client";
+
+import { Email } from "@retinue/contracts";
+import { useMutation } from "@tanstack/react-query";
+import { useState } from "react";
+import { queries } from "../api/client.ts";
+import { Button } from "../ui/button.tsx";
+import { Field } from "../ui/field.tsx";
+import { Form } from "../ui/form.tsx";
+import { Input } from "../ui/input.tsx";
+import { ErrorNotice, Notice } from "../ui/notice.tsx";
+import { Spinner } from "../ui/spinner.tsx";
+import { AccountCard, AccountLink } from "./account-card.tsx";
+import { useSignInOptions } from "./sign-in-options.ts";
+
+export function ResetPassword() {
+  return (
+    <AccountCard
+      title="Reset your password"
+      footer={<AccountLink href="/sign-in">Back to sign in</AccountLink>}
+    >
+      <ResetForm />
+    </AccountCard>
+  );
+}
+
+/** With `email`, the link can go only there. */
+export function ResetForm({ email }: { email?: string }) {
+  const options = useSignInOptions();
+  const [problem, setProblem] = useState<string>();
+  const request = useMutation(queries.account.requestReset.mutationOptions());
+  if (options.error) return <ErrorNotice error={options.error} onRetry={options.refetch} />;
+  if (!options.data) return <Spinner label="Loading" className="self-center text-muted-foreground" />;
+  if (!options.data.sendsEmail) {
+    return (
+      <Notice>
+        This server sends no email. Ask its operator for a link, which{" "}
+        <code className="font-mono text-xs">retinue user reset-password</code> prints.
+      </Notice>
+    );
+  }
+  return (
+    <Form
+      onSubmit={(values) => {
+        const { data, error } = Email.safeParse(values.email);
+        setProblem(error?.issues[0]?.message);
+        if (data) request.mutate({ email: data });
+      }}
+    >
+      <Field label="Email" error={problem}>
+        <Input
+          name="email"
+          type="email"
+          autoComplete="username"
+          defaultValue={email}
+          readOnly={Boolean(email)}
+          autoFocus={!email}
+        />
+      </Field>
+      {request.error && <ErrorNotice error={request.error} />}
+      {request.isSuccess && (
+        <Notice tone="success">
+          If {request.variables.email} has an account, a link is on its way. It works once, within an hour.
+        </Notice>
+      )}
+      <Button type="submit" variant="primary" loading={request.isPending}>
+        Email me a link
+      </Button>
+    </Form>
+  );
+}

@@ -1,0 +1,7 @@
+import { ResetPassword } from "../../../account/reset-password.tsx";
+
+export const metadata = { title: "Reset your password" };
+
+export default function Page() {
+  return <ResetPassword />;
+}
