@@ -76,10 +76,20 @@ export const Conversation = z.object({
   waitingOnYou: z.boolean(),
   /** An answer arrived after the person last looked. */
   unread: z.boolean(),
+  /** Every person in the workspace may read it. */
+  shared: z.boolean(),
   lastEventId: z.int(),
   updatedAt: z.iso.datetime(),
 });
 export type Conversation = z.infer<typeof Conversation>;
+
+export const ConversationDetail = Conversation.extend({
+  /** Whose chat it is. Anyone else can only read it. */
+  person: z.object({ id: z.string(), name: z.string() }),
+  /** Why its person can send nothing more: what became of its agent. Null for a reader. */
+  closedBecause: z.enum(["deleted", "unpublished", "no_access"]).nullable(),
+});
+export type ConversationDetail = z.infer<typeof ConversationDetail>;
 
 export const Message = z.object({
   id: z.string(),

@@ -5,6 +5,7 @@ import {
   Approval,
   ApprovalStatus,
   Conversation,
+  ConversationDetail,
   Decision,
   Message,
   Question,
@@ -24,6 +25,13 @@ export const NewMessage = z.object({
 });
 export type NewMessage = z.infer<typeof NewMessage>;
 
+export const ConversationPatch = z.object({
+  title: typedText(200).trim().min(1).optional(),
+  shared: z.boolean().optional(),
+  readEventId: z.int32().optional(),
+});
+export type ConversationPatch = z.infer<typeof ConversationPatch>;
+
 const Words = typedText(20_000).trim().min(1);
 
 export const conversations = {
@@ -36,13 +44,19 @@ export const conversations = {
     .input(SearchQuery)
     .output(pageOf(Conversation)),
   get: oc
-    .route({ method: "GET", path: "/conversations/{id}", summary: "Get a chat" })
+    .route({ method: "GET", path: "/conversations/{id}", summary: "Get a chat of yours, or a shared one" })
     .input(ById)
-    .output(Conversation),
+    .output(ConversationDetail),
   update: oc
-    .route({ method: "PATCH", path: "/conversations/{id}", summary: "Rename a chat, or mark it read" })
-    .input(ById.extend({ title: typedText(200).trim().min(1).optional(), readEventId: z.int32().optional() }))
-    .output(Conversation),
+    .route({
+      method: "PATCH",
+      path: "/conversations/{id}",
+      summary: "Rename a chat, share it, or mark it read",
+      description:
+        "While `shared` is true, every person in the workspace can read its messages, runs, events and files.",
+    })
+    .input(ConversationPatch.extend(ById.shape))
+    .output(ConversationDetail),
   delete: oc
     .route({ method: "DELETE", path: "/conversations/{id}", summary: "Stop and delete a chat" })
     .input(ById)

@@ -1,13 +1,31 @@
-import { type Conversation, Id, notFound, type Page, type SearchQuery } from "@retinue/contracts";
+import {
+  type Conversation,
+  type ConversationDetail,
+  type ConversationPatch,
+  Id,
+  notFound,
+  type Page,
+  RetinueError,
+  type SearchQuery,
+} from "@retinue/contracts";
 import type { Prisma } from "@retinue/db";
 import { newId } from "@retinue/infra";
-import { type Actor, containing, liveAgent, readCursor, toPage, versionConfig } from "@retinue/workspace";
+import {
+  type Actor,
+  announceAccessChange,
+  containing,
+  liveAgent,
+  readCursor,
+  recordAudit,
+  toPage,
+  versionConfig,
+} from "@retinue/workspace";
 import { z } from "zod";
 
-const include = { agent: { select: { liveVersion: true } } } as const;
+const include = { agent: { select: { liveVersion: true, deletedAt: true } } } as const;
 type Row = Prisma.ConversationGetPayload<{ include: typeof include }>;
 
-/** A chat is private to its person, even from the workspace's owner. */
+/** Until its person shares it, a chat is private even from the workspace's owner. */
 export function ownedBy({ workspaceId, userId }: Actor) {
   return { workspaceId, userId };
 }
@@ -18,9 +36,20 @@ export function readableBy(actor: Actor): Prisma.ConversationWhereInput {
   return { workspaceId: actor.workspaceId, OR: [{ userId: actor.userId }, { shared: true }] };
 }
 
+/** A chat outlives its agent's publication, and then goes by the last version that there was. */
+async function shownVersion({ services, workspaceId }: Actor, { agent, agentId }: Row): Promise<number> {
+  if (agent.liveVersion !== null) return agent.liveVersion;
+  const { version } = await services.db.prisma.agentVersion.findFirstOrThrow({
+    where: { workspaceId, agentId },
+    select: { version: true },
+    orderBy: { version: "desc" },
+  });
+  return version;
+}
+
 async function toConversation(actor: Actor, row: Row): Promise<Conversation> {
-  // A chat starts only with a published agent, and nothing unpublishes one.
-  const agent = await versionConfig(actor, row.agentId, row.agent.liveVersion ?? 1);
+  const agent = await versionConfig(actor, row.agentId, await shownVersion(actor, row));
+  const own = row.userId === actor.userId;
   return {
     id: row.id,
     agentId: row.agentId,
@@ -28,8 +57,9 @@ async function toConversation(actor: Actor, row: Row): Promise<Conversation> {
     agentIcon: agent.icon,
     title: row.title,
     idle: row.idle,
-    waitingOnYou: row.waitingOnYou,
-    unread: row.answerEventId > row.readEventId,
+    waitingOnYou: own && row.waitingOnYou,
+    unread: own && row.answerEventId > row.readEventId,
+    shared: row.shared,
     lastEventId: row.lastEventId,
     updatedAt: row.updatedAt.toISOString(),
   };
@@ -40,29 +70,73 @@ export async function createConversation(actor: Actor, agentId: string): Promise
   const row = await actor.services.db.prisma.conversation.create({
     data: { id: newId(), ...ownedBy(actor), agentId },
   });
-  return toConversation(actor, { ...row, agent: { liveVersion: version } });
+  return toConversation(actor, { ...row, agent: { liveVersion: version, deletedAt: null } });
 }
 
-export async function getConversation(actor: Actor, id: string): Promise<Conversation> {
-  const row = await actor.services.db.prisma.conversation.findFirst({
-    where: { ...ownedBy(actor), id },
-    include,
-  });
+async function findChat(actor: Actor, where: Prisma.ConversationWhereInput): Promise<Row> {
+  const row = await actor.services.db.prisma.conversation.findFirst({ where, include });
   if (!row) throw notFound("chat");
-  return toConversation(actor, row);
+  return row;
+}
+
+async function closedBecause(actor: Actor, row: Row): Promise<ConversationDetail["closedBecause"]> {
+  if (row.agent.deletedAt) return "deleted";
+  if (row.agent.liveVersion === null) return "unpublished";
+  try {
+    // Sending asks the same, so the two cannot disagree.
+    await liveAgent(actor, row.agentId);
+    return null;
+  } catch (error) {
+    if (!(error instanceof RetinueError)) throw error;
+    return error.code === "not_published" ? "unpublished" : "no_access";
+  }
+}
+
+export async function getConversation(actor: Actor, id: string): Promise<ConversationDetail> {
+  const row = await findChat(actor, { ...readableBy(actor), id });
+  const chat = await toConversation(actor, row);
+  if (row.userId === actor.userId) {
+    const person = { id: actor.userId, name: actor.name };
+    return { ...chat, person, closedBecause: await closedBecause(actor, row) };
+  }
+  const user = await actor.services.db.prisma.user.findUnique({
+    where: { id: row.userId },
+    select: { name: true },
+  });
+  return { ...chat, person: { id: row.userId, name: user?.name ?? "A former member" }, closedBecause: null };
+}
+
+async function setShared(actor: Actor, row: Row, shared: boolean): Promise<void> {
+  if (actor.service) {
+    throw new RetinueError("forbidden", "A service key cannot share its chats. Use a person's key.");
+  }
+  const { agentName } = await toConversation(actor, row);
+  await actor.services.db.prisma.$transaction(async (tx) => {
+    const { count } = await tx.conversation.updateMany({
+      where: { ...ownedBy(actor), id: row.id, shared: !shared },
+      data: { shared },
+    });
+    if (count === 0) return;
+    // A title repeats what was said, which the audit log never holds.
+    const target = { id: row.id, name: `Chat with ${agentName}` };
+    await recordAudit(actor, shared ? "chat.shared" : "chat.unshared", target, {}, tx);
+  });
+  if (!shared) announceAccessChange(actor.services);
 }
 
 export async function updateConversation(
   actor: Actor,
   id: string,
-  { title, readEventId }: { title?: string; readEventId?: number },
-): Promise<Conversation> {
+  { title, shared, readEventId }: ConversationPatch,
+): Promise<ConversationDetail> {
   const { conversation } = actor.services.db.prisma;
   const where = { ...ownedBy(actor), id };
+  const row = await findChat(actor, where);
+  if (shared !== undefined) await setShared(actor, row, shared);
   if (title !== undefined) await conversation.updateMany({ where, data: { title } });
   if (readEventId !== undefined) {
     // The mark never moves back for a stale tab, nor past what exists, which would hide later answers.
-    const read = Math.min(readEventId, (await getConversation(actor, id)).lastEventId);
+    const read = Math.min(readEventId, row.lastEventId);
     await conversation.updateMany({
       where: { ...where, readEventId: { lt: read } },
       data: { readEventId: read },

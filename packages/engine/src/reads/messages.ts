@@ -1,7 +1,7 @@
 import { FileRef, type Message, notFound, type Page, type PageQuery } from "@retinue/contracts";
 import { type Actor, readCursor, toPage } from "@retinue/workspace";
 import { z } from "zod";
-import { ownedBy } from "./conversations.ts";
+import { readableBy } from "./conversations.ts";
 
 const Files = z.array(FileRef);
 
@@ -10,7 +10,7 @@ type Place = { id: string; role: Message["role"]; runId: string; position: numbe
 /** The order of a chat's messages and answers, without their content. */
 async function outline(actor: Actor, conversationId: string): Promise<Place[]> {
   const chat = await actor.services.db.prisma.conversation.findFirst({
-    where: { ...ownedBy(actor), id: conversationId },
+    where: { ...readableBy(actor), id: conversationId },
     select: {
       messages: {
         select: { id: true, number: true, runId: true, replaced: true },

@@ -1,7 +1,7 @@
 import { addUsage, FileRef, NO_USAGE, notFound, ReasonCode, type Run, type Usage } from "@retinue/contracts";
 import type { Actor } from "@retinue/workspace";
 import { z } from "zod";
-import { ownedBy } from "./conversations.ts";
+import { readableBy } from "./conversations.ts";
 
 const Files = z.array(FileRef);
 
@@ -35,7 +35,7 @@ export async function getRun(actor: Actor, id: string): Promise<Run> {
   const { workspaceId } = actor;
   const { prisma } = actor.services.db;
   const top = await prisma.run.findFirst({
-    where: { workspaceId, id, conversation: ownedBy(actor) },
+    where: { workspaceId, id, conversation: readableBy(actor) },
     select: { conversationId: true, number: true },
   });
   if (!top) throw notFound("run");

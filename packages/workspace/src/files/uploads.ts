@@ -16,7 +16,7 @@ export async function storeUpload(
   });
 }
 
-/** Files are private to the person who uploaded them, or in whose chat they were made. */
+/** Files belong to the person who uploaded them, or in whose chat they were made. */
 function ownFiles({ services, workspaceId, userId }: Actor, ids: string[]): Promise<StoredFile[]> {
   return services.db.prisma.file.findMany({
     where: { workspaceId, userId, id: { in: ids } },
@@ -35,9 +35,31 @@ export async function storedFiles(actor: Actor, ids: string[]): Promise<StoredFi
   });
 }
 
+/** A shared chat shows what its runs made and what is attached to its messages, and no other file of its person. */
+async function isInSharedChat(
+  { services, workspaceId }: Actor,
+  file: { id: string; userId: string; conversationId: string | null },
+): Promise<boolean> {
+  const attached = { messages: { some: { replaced: false, files: { array_contains: [{ id: file.id }] } } } };
+  const chat = await services.db.prisma.conversation.findFirst({
+    where: {
+      workspaceId,
+      userId: file.userId,
+      shared: true,
+      OR: file.conversationId === null ? [attached] : [{ id: file.conversationId }, attached],
+    },
+    select: { id: true },
+  });
+  return chat !== null;
+}
+
 export async function openFile(actor: Actor, id: string): Promise<FileRef & { content: Readable }> {
-  const [file] = await ownFiles(actor, [id]);
-  if (!file) throw notFound("file");
+  const file = await actor.services.db.prisma.file.findFirst({
+    where: { workspaceId: actor.workspaceId, id },
+  });
+  const readable =
+    file && (file.userId === actor.userId || (!actor.service && (await isInSharedChat(actor, file))));
+  if (!readable) throw notFound("file");
   const content = await actor.services.blobs.open(actor.workspaceId, file.hash);
   return { id, name: file.name, size: file.size, content };
 }
