@@ -1,27 +1,44 @@
 import type { Conversation } from "@retinue/contracts";
+import { Users } from "lucide-react";
 import Link from "next/link";
 import { AgentIcon } from "../ui/agent-icon.tsx";
+import { Badge } from "../ui/badge.tsx";
 import { formatUsage } from "./format.ts";
 import { ConversationMenu, titleOf } from "./sidebar/conversation-menu.tsx";
 import { useChat } from "./stream/use-chat.ts";
+import { useViewer } from "./viewer.ts";
+
+const AGENT = "flex max-w-[40%] shrink-0 items-center gap-2 rounded-sm text-muted-foreground";
 
 export function ChatHeader({ chat }: { chat: Conversation }) {
+  const { owns, canSend } = useViewer();
+  const agent = (
+    <>
+      <AgentIcon icon={chat.agentIcon} size="sm" />
+      <bdi className="truncate @max-lg:sr-only">{chat.agentName}</bdi>
+    </>
+  );
   return (
     <header className="@container flex h-12 shrink-0 items-center gap-2 border-b pr-2.5 pl-4">
-      <Link
-        href={`/agents/${chat.agentId}`}
-        className="flex max-w-[40%] shrink-0 items-center gap-2 rounded-sm text-muted-foreground hover:text-foreground"
-      >
-        <AgentIcon icon={chat.agentIcon} size="sm" />
-        <bdi className="truncate @max-lg:sr-only">{chat.agentName}</bdi>
-      </Link>
+      {canSend ? (
+        <Link href={`/agents/${chat.agentId}`} className={`${AGENT} hover:text-foreground`}>
+          {agent}
+        </Link>
+      ) : (
+        <span className={AGENT}>{agent}</span>
+      )}
       <span aria-hidden className="text-input @max-lg:hidden">
         /
       </span>
       <h1 className="min-w-0 flex-1 truncate font-medium">
         <bdi>{titleOf(chat)}</bdi>
       </h1>
-      <ConversationMenu chat={chat} label="Chat options" />
+      {chat.shared && (
+        <Badge>
+          <Users /> {owns ? "Shared" : "Read-only"}
+        </Badge>
+      )}
+      {owns && <ConversationMenu chat={chat} label="Chat options" />}
     </header>
   );
 }

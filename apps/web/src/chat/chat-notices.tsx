@@ -3,13 +3,14 @@ import { queries } from "../api/client.ts";
 import { Notice } from "../ui/notice.tsx";
 import { liveSubagents } from "./state/chat-state.ts";
 import { useChat } from "./stream/use-chat.ts";
-import { countPhases, PHASE_WORDS, phaseOf } from "./subagents/phase.ts";
+import { countPhases, phaseOf, phaseWordsWithin } from "./subagents/phase.ts";
+import { useViewer } from "./viewer.ts";
 
 const STATUS_POLL_MS = 3000;
 
 /** Why nothing moves, when the cause is not in the chat's events. */
 export function StallNotice() {
-  const offline = useChat((_, { connection }) => connection === "offline");
+  const connection = useChat((_, store) => store.connection);
   const needsWorker = useChat(({ liveIds, runs }) =>
     liveIds.some((id) => runs.get(id)?.status !== "waiting"),
   );
@@ -18,7 +19,14 @@ export function StallNotice() {
       refetchInterval: ({ state }) => (needsWorker || state.data?.workers === 0) && STATUS_POLL_MS,
     }),
   );
-  if (offline) {
+  if (connection === "refused") {
+    return (
+      <Notice tone="warning">
+        This workspace is suspended. Ask the operator of this server to resume it.
+      </Notice>
+    );
+  }
+  if (connection === "offline") {
     return (
       <Notice tone="warning">
         Offline, and reconnecting. The chat catches up by itself, and your draft is kept.
@@ -46,16 +54,17 @@ export function SandboxNote() {
 
 /** Screen readers hear changes of state, never tokens. */
 export function Announcer() {
+  const { person } = useViewer();
   const words = useChat((state) => {
     const root = state.runs.get(state.turns.at(-1)?.runId ?? "");
     if (!root) return "";
     const subagents = liveSubagents(state);
     // With many subagents, every count would be a new interruption.
-    const counts = subagents.length > 4 ? "several at work" : countPhases(subagents);
+    const counts = subagents.length > 4 ? "several at work" : countPhases(subagents, person);
     return [
-      `${root.name}: ${PHASE_WORDS[phaseOf(root)].toLowerCase()}.`,
+      `${root.name}: ${phaseWordsWithin(phaseOf(root), person)}.`,
       counts && `Subagents: ${counts}.`,
-      state.waits.length > 0 && `Requests for you: ${state.waits.length}.`,
+      state.waits.length > 0 && `Requests for ${person}: ${state.waits.length}.`,
     ]
       .filter(Boolean)
       .join(" ");

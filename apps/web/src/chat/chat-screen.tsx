@@ -1,25 +1,27 @@
 "use client";
 
-import type { Conversation } from "@retinue/contracts";
-import { useMutation, useQuery } from "@tanstack/react-query";
+import type { ConversationDetail } from "@retinue/contracts";
+import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
 import clsx from "clsx";
 import { MessageSquareOff, Square } from "lucide-react";
 import Link from "next/link";
 import { useSearchParams } from "next/navigation";
-import { useEffect, useRef, useState } from "react";
+import { type ReactNode, useEffect, useMemo, useRef, useState } from "react";
 import { toast } from "sonner";
+import { useMe } from "../account/me.ts";
 import { api, hasCode, queries } from "../api/client.ts";
 import { Button } from "../ui/button.tsx";
 import { EmptyState } from "../ui/empty-state.tsx";
 import { ErrorNotice } from "../ui/notice.tsx";
 import { Skeleton } from "../ui/skeleton.tsx";
 import { Spinner } from "../ui/spinner.tsx";
+import { ClosedNotice } from "./access/closed-notice.tsx";
 import { ChatHeader, ChatUsage } from "./chat-header.tsx";
 import { Announcer, SandboxNote, StallNotice } from "./chat-notices.tsx";
 import { Composer } from "./composer/composer.tsx";
 import { useDraft } from "./composer/draft.ts";
 import { DropZone } from "./composer/drop-zone.tsx";
-import { sendMessage } from "./send-message.ts";
+import { type Outgoing, sendMessage } from "./send-message.ts";
 import { titleOf } from "./sidebar/conversation-menu.tsx";
 import { ChatStore } from "./stream/chat-store.ts";
 import { ChatContext, useChat, useChatStore } from "./stream/use-chat.ts";
@@ -27,11 +29,15 @@ import { ActivityPanel } from "./subagents/activity-panel.tsx";
 import { Strips } from "./subagents/strips.tsx";
 import { FollowingScroll, type ScrollHandle } from "./transcript/following-scroll.tsx";
 import { Transcript } from "./transcript/transcript.tsx";
+import { useViewer, ViewerContext } from "./viewer.ts";
 
 const COLUMN = "mx-auto w-full max-w-3xl px-4 md:px-6";
 
 /** What a message does while the chat's own agent waits on the person. */
 const WAIT_PLACEHOLDERS = { question: "Answer the question", approval: "Deny, and say what to do instead" };
+
+/** No event of the chat says that its agent is back. */
+const CLOSED_POLL_MS = 5000;
 
 export function ChatScreen({ id }: { id: string }) {
   const [store] = useState(() => new ChatStore(id));
@@ -51,7 +57,12 @@ function TabTitle({ id }: { id: string }) {
 
 function ChatOrAbsence() {
   const { conversationId } = useChatStore();
-  const chat = useQuery(queries.conversations.get.queryOptions({ input: { id: conversationId } }));
+  const chat = useQuery(
+    queries.conversations.get.queryOptions({
+      input: { id: conversationId },
+      refetchInterval: ({ state }) => Boolean(state.data?.closedBecause) && CLOSED_POLL_MS,
+    }),
+  );
   const gone = useChat((_, { connection }) => connection === "gone");
   if (gone || hasCode(chat.error, "not_found")) {
     return (
@@ -59,7 +70,7 @@ function ChatOrAbsence() {
         className="flex-1"
         icon={<MessageSquareOff />}
         title="This chat is not here"
-        description="It was deleted, or it belongs to someone else."
+        description="It was deleted, or it is private to someone else. If it is in another of your workspaces, switch to that one."
         action={
           <Button asChild variant="primary">
             <Link href="/">Start a new chat</Link>
@@ -68,7 +79,12 @@ function ChatOrAbsence() {
       />
     );
   }
-  if (chat.data) return <Chat chat={chat.data} />;
+  if (chat.data)
+    return (
+      <AsViewer chat={chat.data}>
+        <Chat chat={chat.data} />
+      </AsViewer>
+    );
   return (
     <div className="grid flex-1 place-items-center p-4">
       {chat.error ? (
@@ -80,8 +96,25 @@ function ChatOrAbsence() {
   );
 }
 
-function Chat({ chat }: { chat: Conversation }) {
+function AsViewer({
+  chat: { person, closedBecause },
+  children,
+}: {
+  chat: ConversationDetail;
+  children: ReactNode;
+}) {
+  const owns = useMe().user.id === person.id;
+  const viewer = useMemo(
+    () => ({ owns, canSend: owns && closedBecause === null, person: owns ? "you" : person.name }),
+    [owns, closedBecause, person.name],
+  );
+  return <ViewerContext value={viewer}>{children}</ViewerContext>;
+}
+
+function Chat({ chat }: { chat: ConversationDetail }) {
   const selectedId = useSearchParams().get("run");
+  const { canSend } = useViewer();
+  const queryClient = useQueryClient();
   const draft = useDraft(chat.id);
   const scroll = useRef<ScrollHandle>(null);
   // History shows in one piece, so that old runs do not act out their past on screen.
@@ -91,6 +124,16 @@ function Chat({ chat }: { chat: Conversation }) {
     ({ waits, runs }) => waits.find((wait) => runs.get(wait.runId)?.parentRunId === null)?.kind,
   );
   const panelOpen = loaded && selectedId !== null;
+
+  async function send(message: Outgoing) {
+    try {
+      return await sendMessage(chat.id, message);
+    } catch (error) {
+      // Its agent may have gone since the page loaded.
+      void queryClient.invalidateQueries({ queryKey: queries.conversations.get.key() });
+      throw error;
+    }
+  }
 
   return (
     <div className="relative flex min-h-0 flex-1">
@@ -113,18 +156,24 @@ function Chat({ chat }: { chat: Conversation }) {
         <div className={clsx(COLUMN, "flex shrink-0 flex-col gap-2 pb-3 max-md:px-2 max-md:pb-2")}>
           <StallNotice />
           {loaded && <Strips selectedId={selectedId} />}
-          <Composer
-            draft={draft}
-            send={(message) => sendMessage(chat.id, message)}
-            onSent={() => scroll.current?.scrollToEnd()}
-            label="Message"
-            placeholder={rootWaitsFor ? WAIT_PLACEHOLDERS[rootWaitsFor] : `Message ${chat.agentName}`}
-            start={loaded && <ChatUsage />}
-            end={loaded && <StopButton />}
-          />
-          <SandboxNote />
+          {canSend ? (
+            <>
+              <Composer
+                draft={draft}
+                send={send}
+                onSent={() => scroll.current?.scrollToEnd()}
+                label="Message"
+                placeholder={rootWaitsFor ? WAIT_PLACEHOLDERS[rootWaitsFor] : `Message ${chat.agentName}`}
+                start={loaded && <ChatUsage />}
+                end={loaded && <StopButton />}
+              />
+              <SandboxNote />
+            </>
+          ) : (
+            <ClosedNotice chat={chat} stop={loaded && <StopButton />} />
+          )}
         </div>
-        <DropZone draft={draft} />
+        {canSend && <DropZone draft={draft} />}
       </div>
       {panelOpen && <ActivityPanel runId={selectedId} />}
       {loaded && <Announcer />}

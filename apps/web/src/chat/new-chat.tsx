@@ -7,6 +7,7 @@ import Link from "next/link";
 import { useRouter, useSearchParams } from "next/navigation";
 import { useRef, useState } from "react";
 import { useMe } from "../account/me.ts";
+import { useAllAgents } from "../agents/subagents/use-all-agents.ts";
 import { api, queries } from "../api/client.ts";
 import { AgentIcon } from "../ui/agent-icon.tsx";
 import { DemoBadge } from "../ui/badge.tsx";
@@ -21,27 +22,34 @@ import { type Draft, draftOf, useDraftContent } from "./composer/draft.ts";
 import { DropZone } from "./composer/drop-zone.tsx";
 import { type Outgoing, sendMessage } from "./send-message.ts";
 
-async function publishedAgents(): Promise<AgentSummary[]> {
-  const agents: AgentSummary[] = [];
-  let cursor: string | undefined;
-  do {
-    const page = await api.agents.list({ cursor, limit: 200 });
-    agents.push(...page.items.filter((agent) => agent.version !== null));
-    cursor = page.nextCursor ?? undefined;
-  } while (cursor);
-  return agents;
-}
-
 const isDemoLead = (agent: AgentSummary) => agent.demo && agent.name === DEMO_TEAM.lead.name;
+
+const PUBLISH_IT = "Chats run an agent's published version. Publish one, and it is ready to talk.";
+
+/** For the agent that the address names or for any, with or without a draft that the person could publish. */
+const NO_AGENT = {
+  asked: {
+    draft: { title: "This agent is not published", description: PUBLISH_IT },
+    none: {
+      title: "This agent is not available to you",
+      description: "It is not shared with you, or no longer published. Ask whoever sent you the link.",
+    },
+  },
+  any: {
+    draft: { title: "No agent is published yet", description: PUBLISH_IT },
+    none: {
+      title: "You have no agent to chat with yet",
+      description: "Ask someone in the workspace to share one with you, or build your own.",
+    },
+  },
+};
 
 export function NewChat() {
   const askedId = useSearchParams().get("agent");
-  const agents = useQuery({
-    queryKey: [...queries.agents.list.key(), "published"],
-    queryFn: publishedAgents,
-  });
+  const agents = useAllAgents();
+  const usable = agents.data?.filter((agent) => agent.version !== null) ?? [];
   const latest = useQuery(queries.conversations.list.queryOptions({ input: { limit: 1 } }));
-  const byId = (id: string | null | undefined) => agents.data?.find((agent) => agent.id === id);
+  const byId = (id: string | null | undefined) => usable.find((agent) => agent.id === id);
   // A list from the cache may be older than the agent that the address names.
   const loading = askedId
     ? !byId(askedId) && !agents.isFetchedAfterMount
@@ -58,14 +66,14 @@ export function NewChat() {
 
   const agent = askedId
     ? byId(askedId)
-    : (byId(latest.data?.items[0]?.agentId) ?? agents.data.find(isDemoLead) ?? agents.data[0]);
-  if (agent) return <Start agent={agent} agents={agents.data} />;
+    : (byId(latest.data?.items[0]?.agentId) ?? usable.find(isDemoLead) ?? usable[0]);
+  if (agent) return <Start agent={agent} agents={usable} />;
+  const hasDraft = agents.data.some(({ id }) => askedId === null || id === askedId);
   return (
     <EmptyState
       className="flex-1"
       icon={<Bot />}
-      title={askedId ? "This agent is not published" : "No agent is published yet"}
-      description="Chats run an agent's published version. Publish one, and it is ready to talk."
+      {...NO_AGENT[askedId ? "asked" : "any"][hasDraft ? "draft" : "none"]}
       action={
         <Button asChild variant="primary">
           <Link href="/agents">Go to agents</Link>
@@ -76,7 +84,7 @@ export function NewChat() {
 }
 
 function Start({ agent, agents }: { agent: AgentSummary; agents: AgentSummary[] }) {
-  const { user, workspace } = useMe();
+  const { user, workspace, role } = useMe();
   const router = useRouter();
   // While the chat's page loads, what is typed already goes into that chat's draft.
   const [startedId, setStartedId] = useState<string | null>(null);
@@ -116,12 +124,15 @@ function Start({ agent, agents }: { agent: AgentSummary; agents: AgentSummary[] 
           <Notice
             tone="warning"
             action={
-              <Button asChild size="sm">
-                <Link href="/models">Open Models</Link>
-              </Button>
+              role !== "member" && (
+                <Button asChild size="sm">
+                  <Link href="/models">Open Models</Link>
+                </Button>
+              )
             }
           >
             This workspace has no default model. Unless this agent names its own, it cannot answer.
+            {role === "member" && " Ask an admin to choose one."}
           </Notice>
         )}
         <Composer

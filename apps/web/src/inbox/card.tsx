@@ -1,6 +1,6 @@
 import type { MouseEvent, ReactNode } from "react";
 
-type CardProps = { label: string; icon: ReactNode; title: ReactNode; path: string[]; children: ReactNode };
+type CardProps = { label: string; icon: ReactNode; title: ReactNode; path: string[]; children?: ReactNode };
 
 /** By the second click of a double click, the next card may have moved under the pointer. */
 export function ignoreSecondClick(event: MouseEvent): void {

@@ -9,10 +9,10 @@ import { useInbox } from "./use-inbox.ts";
 
 /** It is on every page, so it also keeps the count in the tab's title and raises notifications. */
 export function InboxLink() {
-  const { items, hasMore } = useInbox();
-  const count = items?.length ? `${items.length}${hasMore ? "+" : ""}` : null;
+  const inbox = useInbox();
+  const count = inbox.count > 0 ? `${inbox.count}${inbox.hasMore ? "+" : ""}` : null;
   useCountInTitle(count);
-  useNotifications(items);
+  useNotifications(inbox.content);
   return (
     <NavLink href="/inbox">
       <Inbox /> Inbox{" "}

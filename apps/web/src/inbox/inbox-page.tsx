@@ -11,14 +11,16 @@ import { ErrorNotice, Notice } from "../ui/notice.tsx";
 import { PageBody, PageHeader } from "../ui/page.tsx";
 import { Skeleton } from "../ui/skeleton.tsx";
 import { Switch } from "../ui/switch.tsx";
+import { AccessRequestCards } from "./access-request-cards.tsx";
 import { notificationsExist, notificationsOn, switchNotifications } from "./notifications.ts";
 import { useInbox, useRefreshInbox } from "./use-inbox.ts";
 import { WaitCards } from "./wait-cards.tsx";
 
 export function InboxPage() {
-  const { items, hasMore, error } = useInbox();
+  const { content, count, hasMore, error } = useInbox();
+  const waits = content?.waits ?? [];
   const refresh = useRefreshInbox();
-  const chats = new Map(items?.map((item) => [item.conversationId, item.conversationTitle || "New chat"]));
+  const chats = new Map(waits.map((item) => [item.conversationId, item.conversationTitle || "New chat"]));
   return (
     <>
       <PageHeader actions={notificationsExist() && <NotificationSwitch />}>
@@ -26,12 +28,12 @@ export function InboxPage() {
       </PageHeader>
       <PageBody>
         {error && <ErrorNotice error={error} onRetry={refresh} />}
-        {!items && !error && <Skeleton className="h-40" />}
-        {items?.length === 0 && (
+        {!content && !error && <Skeleton className="h-40" />}
+        {content && count === 0 && (
           <EmptyState
             icon={<Inbox />}
             title="Nothing is waiting on you"
-            description="When an agent needs an approval or has a question, in any of your chats, it shows here."
+            description="Approvals and questions from your chats show here, and so do requests for access to your agents."
             action={
               <Button asChild>
                 <Link href="/">Start a chat</Link>
@@ -50,12 +52,10 @@ export function InboxPage() {
                 <ArrowUpRight className="size-3.5! text-muted-foreground" />
               </Link>
             </h2>
-            <WaitCards
-              conversationId={id}
-              waits={items?.filter((item) => item.conversationId === id) ?? []}
-            />
+            <WaitCards conversationId={id} waits={waits.filter((item) => item.conversationId === id)} />
           </section>
         ))}
+        <AccessRequestCards requests={content?.accessRequests ?? []} />
         {hasMore && <Notice>More are waiting. They show here as you settle these.</Notice>}
       </PageBody>
     </>

@@ -1,6 +1,6 @@
 import { useRouter } from "next/navigation";
 import { useEffect, useRef } from "react";
-import type { InboxItem } from "./use-inbox.ts";
+import type { InboxContent } from "./use-inbox.ts";
 
 const STORAGE_KEY = "retinue:notifications";
 
@@ -24,29 +24,43 @@ export async function switchNotifications(on: boolean): Promise<boolean> {
   return notificationsOn();
 }
 
+function newsOf({ waits, accessRequests }: InboxContent) {
+  return [
+    ...accessRequests.map(({ id, requestedBy, agent }) => ({
+      id,
+      title: `${requestedBy.name} asks for access`,
+      body: agent.name,
+      href: "/inbox",
+    })),
+    ...waits.map(({ callId, kind, path, conversationId, conversationTitle }) => ({
+      id: callId,
+      title: `${path.at(-1)} ${kind === "approval" ? "needs your approval" : "has a question"}`,
+      body: conversationTitle,
+      href: `/chat/${conversationId}`,
+    })),
+  ];
+}
+
 /** Tells of what is new in the inbox while the person is looking at something else. */
-export function useNotifications(items: readonly InboxItem[] | undefined): void {
+export function useNotifications(content: InboxContent | undefined): void {
   const router = useRouter();
   const seen = useRef<Set<string>>(null);
   useEffect(() => {
-    if (!items) return;
+    if (!content) return;
+    const news = newsOf(content);
     const before = seen.current;
-    seen.current = new Set(items.map((item) => item.callId));
-    const item = before && items.findLast(({ callId }) => !before.has(callId));
+    seen.current = new Set(news.map(({ id }) => id));
+    const item = before && news.findLast(({ id }) => !before.has(id));
     if (!item || document.hasFocus() || !notificationsOn()) return;
-    const need = item.kind === "approval" ? "needs your approval" : "has a question";
     try {
       // Every open tab gets here; the tag makes one notification of theirs.
-      const notification = new Notification(`${item.path.at(-1)} ${need}`, {
-        body: item.conversationTitle,
-        tag: item.callId,
-      });
+      const notification = new Notification(item.title, { body: item.body, tag: item.id });
       notification.onclick = () => {
         window.focus();
-        router.push(`/chat/${item.conversationId}`);
+        router.push(item.href);
       };
     } catch {
       // Android grants the permission, but shows notifications only for a service worker.
     }
-  }, [items, router]);
+  }, [content, router]);
 }

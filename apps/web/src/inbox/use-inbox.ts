@@ -1,9 +1,10 @@
+import type { AccessRequest } from "@retinue/contracts";
 import { useQuery, useQueryClient } from "@tanstack/react-query";
 import { useCallback, useMemo } from "react";
 import { queries } from "../api/client.ts";
 import type { Wait } from "./wait.ts";
 
-export type InboxItem = Wait & { conversationId: string; conversationTitle: string; createdAt: string };
+type InboxWait = Wait & { conversationId: string; conversationTitle: string; createdAt: string };
 
 const POLLED = {
   input: { status: "pending", limit: 200 },
@@ -12,22 +13,27 @@ const POLLED = {
   refetchIntervalInBackground: true,
 } as const;
 
-/** What waits on the person in all their chats, oldest first. `items` is undefined until it has loaded. */
+export type InboxContent = { waits: InboxWait[]; accessRequests: AccessRequest[] };
+
+/** What waits on the person, in their chats and for their agents. `content` is undefined until it has loaded. */
 export function useInbox() {
   const approvals = useQuery(queries.approvals.list.queryOptions(POLLED));
   const questions = useQuery(queries.questions.list.queryOptions(POLLED));
-  const items = useMemo(() => {
-    if (!approvals.data || !questions.data) return undefined;
-    const all: InboxItem[] = [
+  const requests = useQuery(queries.accessRequests.list.queryOptions(POLLED));
+  const content = useMemo((): InboxContent | undefined => {
+    if (!approvals.data || !questions.data || !requests.data) return undefined;
+    const waits: InboxWait[] = [
       ...approvals.data.items.map((item) => ({ ...item, kind: "approval" as const, callId: item.id })),
       ...questions.data.items.map((item) => ({ ...item, kind: "question" as const, callId: item.id })),
     ];
-    return all.sort((a, b) => a.createdAt.localeCompare(b.createdAt) || a.callId.localeCompare(b.callId));
-  }, [approvals.data, questions.data]);
+    waits.sort((a, b) => a.createdAt.localeCompare(b.createdAt) || a.callId.localeCompare(b.callId));
+    return { waits, accessRequests: requests.data.items };
+  }, [approvals.data, questions.data, requests.data]);
   return {
-    items,
-    hasMore: Boolean(approvals.data?.nextCursor ?? questions.data?.nextCursor),
-    error: approvals.error ?? questions.error,
+    content,
+    count: content ? content.waits.length + content.accessRequests.length : 0,
+    hasMore: [approvals, questions, requests].some(({ data }) => data?.nextCursor),
+    error: approvals.error ?? questions.error ?? requests.error,
   };
 }
 
@@ -37,7 +43,7 @@ export function useRefreshInbox(): () => Promise<unknown> {
   return useCallback(
     () =>
       Promise.all(
-        [queries.approvals, queries.questions, queries.conversations].map((routes) =>
+        [queries.approvals, queries.questions, queries.accessRequests, queries.conversations].map((routes) =>
           queryClient.invalidateQueries({ queryKey: routes.key() }),
         ),
       ),

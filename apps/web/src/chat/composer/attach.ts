@@ -1,6 +1,7 @@
 import { FileRef, LIMITS, messageOf } from "@retinue/contracts";
 import { toast } from "sonner";
 import { requestError } from "../../api/client.ts";
+import { apiUrl } from "../../api/tab-workspace.ts";
 import { formatSize } from "../format.ts";
 import { type Attachment, type Draft, randomKey } from "./draft.ts";
 
@@ -57,7 +58,7 @@ function startUpload(draft: Draft, source: File): Attachment {
 /** `fetch` cannot report the progress of an upload. */
 function post(request: XMLHttpRequest, file: File, onProgress: (fraction: number) => void): Promise<FileRef> {
   return new Promise((resolve, reject) => {
-    request.open("POST", "/api/v1/files");
+    request.open("POST", apiUrl("/files"));
     request.responseType = "json";
     request.upload.onprogress = ({ loaded, total }) => onProgress(total === 0 ? 0 : loaded / total);
     request.onloadend = () => {

@@ -1,4 +1,5 @@
 import type { FileRef } from "@retinue/contracts";
+import { apiUrl } from "../../api/tab-workspace.ts";
 
 type FileKind = "image" | "table" | "markdown" | "text" | "other";
 
@@ -14,10 +15,10 @@ export function fileKind(name: string): FileKind {
   return KINDS.find(([, pattern]) => pattern.test(name))?.[0] ?? "other";
 }
 
-export function downloadUrl(file: FileRef): string {
-  return `/api/v1/files/${encodeURIComponent(file.id)}/content`;
+export function downloadUrl(file: FileRef, query?: Record<string, string>): string {
+  return apiUrl(`/files/${encodeURIComponent(file.id)}/content`, query);
 }
 
 export function imageUrl(file: FileRef): string {
-  return `${downloadUrl(file)}?inline=1`;
+  return downloadUrl(file, { inline: "1" });
 }

@@ -1,6 +1,6 @@
 import type { Conversation } from "@retinue/contracts";
 import { useMutation, useQueryClient } from "@tanstack/react-query";
-import { Ellipsis, Pencil, Trash2 } from "lucide-react";
+import { Ellipsis, Pencil, Trash2, Users } from "lucide-react";
 import { usePathname, useRouter } from "next/navigation";
 import { useRef, useState } from "react";
 import { api, queries } from "../../api/client.ts";
@@ -9,6 +9,7 @@ import { ConfirmDialog, Dialog, DialogActions } from "../../ui/dialog.tsx";
 import { Field } from "../../ui/field.tsx";
 import { Input } from "../../ui/input.tsx";
 import { Menu, MenuItem } from "../../ui/menu.tsx";
+import { ShareChatDialog } from "../access/share-chat-dialog.tsx";
 import { useDraft } from "../composer/draft.ts";
 
 export function titleOf(chat: Conversation): string {
@@ -18,7 +19,7 @@ export function titleOf(chat: Conversation): string {
 type ConversationMenuProps = { chat: Conversation; label: string; className?: string };
 
 export function ConversationMenu({ chat, label, className }: ConversationMenuProps) {
-  const [dialog, setDialog] = useState<"rename" | "delete" | null>(null);
+  const [dialog, setDialog] = useState<"rename" | "share" | "delete" | null>(null);
   // A dialog opens once the menu has handed focus back, so that it can return it to the same button.
   const chosen = useRef<typeof dialog>(null);
   const choose = (choice: typeof dialog) => () => {
@@ -40,11 +41,15 @@ export function ConversationMenu({ chat, label, className }: ConversationMenuPro
         <MenuItem onSelect={choose("rename")}>
           <Pencil /> Rename
         </MenuItem>
+        <MenuItem onSelect={choose("share")}>
+          <Users /> Share
+        </MenuItem>
         <MenuItem danger onSelect={choose("delete")}>
           <Trash2 /> Delete
         </MenuItem>
       </Menu>
       {dialog === "rename" && <RenameDialog chat={chat} onClose={() => setDialog(null)} />}
+      {dialog === "share" && <ShareChatDialog chat={chat} onClose={() => setDialog(null)} />}
       {dialog === "delete" && <DeleteDialog chat={chat} onClose={() => setDialog(null)} />}
     </>
   );

@@ -1,6 +1,6 @@
 import type { Conversation } from "@retinue/contracts";
 import clsx from "clsx";
-import { Hand } from "lucide-react";
+import { Hand, Users } from "lucide-react";
 import Link from "next/link";
 import { usePathname } from "next/navigation";
 import { Spinner } from "../../ui/spinner.tsx";
@@ -29,6 +29,7 @@ export function ConversationRow({ chat }: { chat: Conversation }) {
           {chat.agentIcon}
         </span>
         <bdi className={clsx("flex-1 truncate", unread && "font-medium")}>{titleOf(chat)}</bdi>
+        {chat.shared && <Users role="img" aria-label="Shared" className="size-3.5! text-muted-foreground" />}
         <Mark chat={chat} unread={unread} />
       </Link>
       <ConversationMenu

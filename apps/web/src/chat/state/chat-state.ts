@@ -19,6 +19,8 @@ export type CallPart = {
   arguments: string;
   result?: Body<"tool.result">;
   childId?: string;
+  /** The name of the agent that the person may not use. A retry gives the call a child all the same. */
+  deniedAgent?: string;
   approval?: Body<"approval.settled"> | { status: "pending" };
   question?: Body<"question.settled"> | { status: "pending" };
 };
@@ -29,6 +31,9 @@ export type Part = ReplyPart | CallPart | NotePart;
 
 export type Limit = Body<"limit.reached">;
 
+/** A call that was denied for lack of access, and has not been retried. */
+export type Denial = Body<"access.denied"> & { task: string };
+
 export type RunView = Body<"run.created"> &
   Body<"run.status"> & {
     id: string;
@@ -38,6 +43,8 @@ export type RunView = Body<"run.created"> &
     childIds: readonly string[];
     /** Its own and, on a root, those of its whole tree. */
     limits: readonly Limit[];
+    /** On a root, those of its whole tree. */
+    denials: readonly Denial[];
     usage: Usage;
     /** The scripted demo model spoke in it. */
     demo: boolean;
@@ -62,6 +69,8 @@ export type ChatState = {
   /** Runs that have not ended, oldest first. */
   liveIds: readonly string[];
   waits: readonly OpenWait[];
+  /** Which cap keeps subagents in the queue, while one does. */
+  capMessage: string | null;
   /** All that the chat has spent, on replaced messages too. */
   usage: Usage;
 };
@@ -72,6 +81,7 @@ export const EMPTY_CHAT: ChatState = {
   runs: new Map(),
   liveIds: [],
   waits: [],
+  capMessage: null,
   usage: NO_USAGE,
 };
 

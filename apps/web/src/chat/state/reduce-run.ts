@@ -18,6 +18,7 @@ export function newRun({ type, runId, id, at, ...created }: EventOf<"run.created
     parts: [],
     childIds: [],
     limits: [],
+    denials: [],
     usage: NO_USAGE,
     demo: false,
     fault: null,
@@ -48,6 +49,8 @@ export function reduceRun(run: RunView, event: ChatEvent): RunView {
       return withPart(run, { kind: "call", id: event.callId, name: event.name, arguments: event.arguments });
     case "tool.result":
       return changeCall(run, event.callId, { result: event });
+    case "access.denied":
+      return changeCall(run, event.callId, { deniedAgent: event.name });
     case "approval.requested":
       return changeCall(run, event.callId, { approval: { status: "pending" } });
     case "approval.settled":

@@ -2,6 +2,7 @@ import { type ChatEvent, type DeltaEvent, type EventBody, type EventOf, NO_USAGE
 import { describe, expect, test } from "vitest";
 import { formatUsage } from "../format.ts";
 import { callState, describeCall } from "../steps/describe-call.ts";
+import { latestLine } from "../subagents/latest-line.ts";
 import { countPhases } from "../subagents/phase.ts";
 import { type ChatState, EMPTY_CHAT, liveSubagents } from "./chat-state.ts";
 import { reduceChat } from "./reduce.ts";
@@ -249,4 +250,47 @@ test("usage covers the whole tree, and one unpriced model makes the cost unknown
   expect(formatUsage(priced.usage)).toBe("2,000 tokens · $0.004");
   const unpriced = following(priced, ended("a", "", { usage: { ...usage, costUsd: null, estimated: true } }));
   expect(formatUsage(unpriced.usage)).toBe("about 3,000 tokens · cost unknown");
+});
+
+test("a call denied at any depth shows on the root until its retry takes the step's place", () => {
+  const target = { agentId: "payroll", name: "Payroll", icon: "🤖", path: ["root", "child"] };
+  const denied = chat(
+    ...asked("root"),
+    ...delegated("root", "child"),
+    called("child", "call", "invoke_agent", '{"prompt":"Pay"}'),
+    { type: "access.denied", runId: "child", callId: "call", ...target },
+    { type: "tool.result", runId: "child", callId: "call", ok: false, text: "access_denied" },
+    status("child", "completed"),
+    status("root", "completed"),
+  );
+  const stepOf = ({ runs }: ChatState) => {
+    const child = runs.get("child");
+    return child?.parts.map((part) => part.kind === "call" && [callState(part, child), part.childId]);
+  };
+  expect(denied.runs.get("root")?.denials).toEqual([{ callId: "call", task: "Pay", ...target }]);
+  expect(stepOf(denied)).toEqual([["no_access", undefined]]);
+
+  const origin = { parentRunId: "child", callId: "call", trigger: "call", background: true } as const;
+  const retried = following(denied, created("payroll", { kind: "agent", ...origin }));
+  expect(retried.runs.get("root")?.denials).toEqual([]);
+  expect(stepOf(retried)).toEqual([["done", "payroll"]]);
+  expect(liveSubagents(retried).map(({ id }) => id)).toEqual(["payroll"]);
+});
+
+test("a cap's message stands until the cap holds nothing back", () => {
+  const capped = chat(...asked("root"), { type: "cap.changed", runId: "root", message: "Two at once." });
+  expect(capped.capMessage).toBe("Two at once.");
+  expect(following(capped, { type: "cap.changed", runId: "root", message: null }).capMessage).toBeNull();
+});
+
+test.each([
+  ["- **R\\&D** costs \\$5 \\* 2", "R&D costs $5 * 2"],
+  ["\\# not a heading, \\*\\*nor bold\\*\\*", "# not a heading, **nor bold**"],
+  ["Ran `grep a\\.b` in C:\\data", "Ran grep a\\.b in C:\\data"],
+  ["Half written \\", "Half written "],
+])("the latest line of %s is plain text", (markdown, line) => {
+  const run = chat(...asked("root"), started("root"), delta("root", 0, `First\n${markdown}`)).runs.get(
+    "root",
+  );
+  expect(run && latestLine(run)).toBe(line);
 });

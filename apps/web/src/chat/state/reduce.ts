@@ -1,4 +1,5 @@
 import { addUsage, type ChatEvent, type EventOf, hasEnded } from "@retinue/contracts";
+import { argumentsOf } from "../steps/describe-call.ts";
 import type { ChatState, RunView } from "./chat-state.ts";
 import { newRun, reduceRun, withChild, withLimit } from "./reduce-run.ts";
 
@@ -57,6 +58,12 @@ function applyToChat(next: Next, event: ChatEvent): void {
     case "limit.reached":
       changeRun(next, rootIdOf(next, runId), (root) => withLimit(root, event));
       return;
+    case "cap.changed":
+      next.capMessage = event.message;
+      return;
+    case "access.denied":
+      addDenial(next, event);
+      return;
   }
 }
 
@@ -64,8 +71,22 @@ function addRun(next: Next, event: EventOf<"run.created">): void {
   const { runId, parentRunId, messageId } = event;
   next.runs.set(runId, newRun(event));
   next.liveIds = [...next.liveIds, runId];
-  if (parentRunId !== null) changeRun(next, parentRunId, (parent) => withChild(parent, event));
-  else if (event.trigger !== "message") next.turns = [...next.turns, { runId, messageId, message: null }];
+  if (parentRunId === null) {
+    if (event.trigger !== "message") next.turns = [...next.turns, { runId, messageId, message: null }];
+    return;
+  }
+  changeRun(next, parentRunId, (parent) => withChild(parent, event));
+  changeRun(next, rootIdOf(next, parentRunId), (root) => {
+    const denials = without(root.denials, ({ callId }) => callId === event.callId);
+    return denials === root.denials ? root : { ...root, denials };
+  });
+}
+
+function addDenial(next: Next, { runId, callId, agentId, name, icon, path }: EventOf<"access.denied">): void {
+  const call = next.runs.get(runId)?.parts.findLast((part) => part.id === callId);
+  const task = call?.kind === "call" ? String(argumentsOf(call).prompt ?? "") : "";
+  const denial = { callId, agentId, name, icon, path, task };
+  changeRun(next, rootIdOf(next, runId), (root) => ({ ...root, denials: [...root.denials, denial] }));
 }
 
 function removeMessage(next: Next, messageId: string): void {

@@ -11,6 +11,7 @@ import { SeeActivity } from "../subagents/run-actions.tsx";
 import { PhaseIcon, RunState } from "../subagents/run-state.tsx";
 import { RunEnding } from "../transcript/run-notices.tsx";
 import { RunProducts } from "../transcript/run-products.tsx";
+import { useViewer } from "../viewer.ts";
 import { RawJson } from "./raw-json.tsx";
 import { Step } from "./step.tsx";
 
@@ -43,6 +44,7 @@ export const DelegationStep = memo(function DelegationStep({ call }: { call: Cal
 
 function Details({ call, child }: { call: CallPart; child: RunView }) {
   const { id, status, reason, text, output, files } = child;
+  const { person } = useViewer();
   const ended = hasEnded(status);
   return (
     <>
@@ -57,7 +59,7 @@ function Details({ call, child }: { call: CallPart; child: RunView }) {
           {ended ? "Result" : "Latest"} {child.demo && <DemoBadge />}
         </h3>
         {!ended && (
-          <p className="truncate">{child.parts.length === 0 ? "Nothing yet." : latestLine(child)}</p>
+          <p className="truncate">{child.parts.length === 0 ? "Nothing yet." : latestLine(child, person)}</p>
         )}
         {text && output == null && (
           <LinkableFiles value={files ?? []}>

@@ -1,13 +1,15 @@
 import { cut, hasEnded, JsonObject, SANDBOX_HOME } from "@retinue/contracts";
 import type { CallPart, RunView } from "../state/chat-state.ts";
 
-export type CallState = "running" | "needs_you" | "done" | "failed" | "denied" | "expired" | "stopped";
+export type CallState =
+  "running" | "needs_you" | "done" | "failed" | "denied" | "no_access" | "expired" | "stopped";
 
 export function callState(call: CallPart, run: RunView): CallState {
   const { approval, question, result } = call;
   if (approval?.status === "denied") return "denied";
   if (approval?.status === "expired" || question?.status === "expired") return "expired";
   if (approval?.status === "void" || question?.status === "void") return "stopped";
+  if (call.deniedAgent !== undefined) return call.childId === undefined ? "no_access" : "done";
   if (result) return result.ok ? "done" : "failed";
   if (call.childId !== undefined || question?.status === "answered") return "done";
   if (hasEnded(run.status)) return "stopped";
@@ -28,6 +30,8 @@ type Words = {
   /** The argument that says what it acts on. */
   about?: string;
   code?: true;
+  /** The chat's person is named after the verb. */
+  toPerson?: true;
 };
 
 const TOOL_WORDS = new Map<string, Words>([
@@ -45,7 +49,7 @@ const TOOL_WORDS = new Map<string, Words>([
     "broadcast_to_siblings",
     { verbs: ["tell its siblings", "Telling its siblings", "Told its siblings"], about: "message" },
   ],
-  ["ask_user", { verbs: ["ask you", "Asking you", "Asked you"], about: "question" }],
+  ["ask_user", { verbs: ["ask", "Asking", "Asked"], about: "question", toPerson: true }],
 ]);
 
 const OTHER_TOOL: Words = { verbs: ["use", "Using", "Used"], code: true };
@@ -55,9 +59,12 @@ const SUBJECT_CHARS = 160;
 export function describeCall(
   call: CallPart,
   state: CallState,
+  person = "you",
 ): { verb: string; subject: string; code: boolean } {
+  if (state === "no_access")
+    return { verb: "Tried to delegate to", subject: call.deniedAgent ?? "", code: false };
   const words = TOOL_WORDS.get(call.name);
-  const { verbs, about, code = false } = words ?? OTHER_TOOL;
+  const { verbs, about, code = false, toPerson } = words ?? OTHER_TOOL;
   const [plain, doing, done] = verbs;
   const value = words ? about && argumentsOf(call)[about] : call.name;
   const text = typeof value === "string" ? value.trim() : "";
@@ -70,5 +77,5 @@ export function describeCall(
     if (state === "done" || call.question) return done;
     return state === "running" ? doing : `Tried to ${plain}`;
   })();
-  return { verb, subject, code };
+  return { verb: toPerson ? `${verb} ${person}` : verb, subject, code };
 }

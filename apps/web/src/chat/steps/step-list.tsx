@@ -6,6 +6,7 @@ import type { NotePart, Part, ReplyPart, RunView } from "../state/chat-state.ts"
 import { useChat } from "../stream/use-chat.ts";
 import { countPhases } from "../subagents/phase.ts";
 import { PhaseIcon } from "../subagents/run-state.tsx";
+import { useViewer } from "../viewer.ts";
 import { DelegationStep } from "./delegation-step.tsx";
 import { callState } from "./describe-call.ts";
 import { Step } from "./step.tsx";
@@ -17,7 +18,15 @@ const UNFOLDED_AT_MOST = 8;
 export function StepList({ run, steps }: { run: RunView; steps: readonly Part[] }) {
   const childIds = steps.flatMap((step) => (step.kind === "call" && step.childId) || []);
   const many = steps.length > UNFOLDED_AT_MOST;
-  const counts = useChat(({ runs }) => (many ? countPhases(childIds.map((id) => runs.get(id))) : ""));
+  const { person } = useViewer();
+  const counts = useChat(({ runs }) =>
+    many
+      ? countPhases(
+          childIds.map((id) => runs.get(id)),
+          person,
+        )
+      : "",
+  );
   const someOpened = useChat((_, { folds }) => many && steps.some((step) => folds.get(step.id)));
   const rows = (
     <div className="@container">
@@ -90,8 +99,9 @@ function Summary({ reply }: { reply: ReplyPart }) {
 }
 
 function Note({ note }: { note: NotePart }) {
+  const { person } = useViewer();
   const Icon = note.from === "sibling" ? Megaphone : MessageSquare;
-  const label = `${note.from === "sibling" ? "Broadcast" : "Note"} from ${note.from === "person" ? "you" : note.fromName}`;
+  const label = `${note.from === "sibling" ? "Broadcast" : "Note"} from ${note.from === "person" ? person : note.fromName}`;
   return (
     <div role="note" aria-label={label} className="my-1.5 flex gap-2 rounded-lg bg-link/5 px-3 py-2 text-sm">
       <Icon className="mt-0.5 size-3.5! text-link" />

@@ -10,10 +10,12 @@ import {
 } from "lucide-react";
 import { memo, useEffect, useState } from "react";
 import { ArgumentBlocks } from "../../inbox/argument-blocks.tsx";
+import { FileList } from "../files/file-list.tsx";
 import { CodeBlock } from "../markdown/code-block.tsx";
 import type { CallPart } from "../state/chat-state.ts";
-import type { Phase } from "../subagents/phase.ts";
+import { type Phase, phaseWords } from "../subagents/phase.ts";
 import { PhaseIcon, PhaseText } from "../subagents/run-state.tsx";
+import { useViewer } from "../viewer.ts";
 import { argumentsOf, type CallState, describeCall } from "./describe-call.ts";
 import { RawJson } from "./raw-json.tsx";
 import { Step } from "./step.tsx";
@@ -30,12 +32,14 @@ const ICONS = new Map([
   ["ask_user", MessageCircleQuestion],
 ]);
 
-const STATES: Partial<Record<CallState, { phase: Phase; words: string }>> = {
-  needs_you: { phase: "needs_you", words: "Waiting on you" },
-  failed: { phase: "error", words: "Failed" },
+/** Without `words`, the phase's own. */
+const STATES: Partial<Record<CallState, { phase: Phase; words?: string }>> = {
+  needs_you: { phase: "needs_you" },
+  failed: { phase: "error" },
+  no_access: { phase: "error", words: "access denied" },
   denied: { phase: "cancelled", words: "Denied" },
   expired: { phase: "cancelled", words: "Expired" },
-  stopped: { phase: "cancelled", words: "Stopped" },
+  stopped: { phase: "cancelled" },
 };
 
 /** A step that ends sooner than this would only flash open. */
@@ -49,11 +53,15 @@ export const ToolStep = memo(function ToolStep({ call, state }: { call: CallPart
     return () => clearTimeout(timer);
   }, [state]);
 
-  const { verb, subject, code } = describeCall(call, state);
+  const { owns, person } = useViewer();
+  const { verb, subject, code } = describeCall(call, state, person);
   const Icon = ICONS.get(call.name) ?? Wrench;
   const shown = STATES[state];
-  const answer = call.question?.status === "answered" ? call.question.answer : undefined;
-  const reason = call.approval?.status === "denied" ? call.approval.reason : undefined;
+  const answered = call.question?.status === "answered" ? call.question : undefined;
+  const denied = call.approval?.status === "denied" ? call.approval : undefined;
+  const words = answered?.answer ?? denied?.reason;
+  const files = answered?.files ?? denied?.files;
+  const [who, whose] = owns ? ["You", "Your"] : [person, `${person}’s`];
   return (
     <>
       <Step
@@ -75,34 +83,35 @@ export const ToolStep = memo(function ToolStep({ call, state }: { call: CallPart
           shown && (
             <>
               <PhaseIcon phase={shown.phase} />
-              <PhaseText phase={shown.phase}>{shown.words}</PhaseText>
+              <PhaseText phase={shown.phase}>{shown.words ?? phaseWords(shown.phase, person)}</PhaseText>
             </>
           )
         }
       >
-        <Details call={call} />
+        <Details call={call} who={who} />
       </Step>
-      {(answer || reason) && (
+      {words && (
         <p
           dir="auto"
           className="my-1 ml-7 w-fit whitespace-pre-wrap rounded-xl bg-muted px-3 py-1.5 wrap-anywhere"
         >
-          <span className="text-muted-foreground">{answer ? "You answered:" : "Your reason:"}</span>{" "}
-          {answer ?? reason}
+          <span className="text-muted-foreground">{answered ? `${who} answered:` : `${whose} reason:`}</span>{" "}
+          {words}
         </p>
       )}
+      {files && <FileList files={files} className="my-1 ml-7" />}
     </>
   );
 });
 
-function Details({ call }: { call: CallPart }) {
+function Details({ call, who }: { call: CallPart; who: string }) {
   const { result, approval } = call;
   return (
     <>
       <ArgumentBlocks values={argumentsOf(call)} />
       {approval?.status === "approved" && (
         <p className="text-muted-foreground text-xs">
-          You approved this{approval.arguments && ", with your edits"}.
+          {who} approved this{approval.arguments && ", with your edits"}.
         </p>
       )}
       {result && <CodeBlock wraps label={result.ok ? "Result" : "Error"} text={result.text} />}

@@ -1,4 +1,5 @@
 import type { ChatEvent } from "@retinue/contracts";
+import { apiUrl } from "../../api/tab-workspace.ts";
 import { type ChatState, EMPTY_CHAT } from "../state/chat-state.ts";
 import { reduceChat } from "../state/reduce.ts";
 import { type Connection, followEvents } from "./follow-events.ts";
@@ -55,7 +56,8 @@ export class ChatStore {
     const stream = new AbortController();
     this.flush();
     void followEvents({
-      url: `/api/v1/conversations/${encodeURIComponent(this.conversationId)}/events`,
+      url: (after) =>
+        apiUrl(`/conversations/${encodeURIComponent(this.conversationId)}/events`, { after: String(after) }),
       after: this.state.lastEventId,
       signal: stream.signal,
       onEvent: (event) => {

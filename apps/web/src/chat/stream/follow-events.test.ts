@@ -23,7 +23,8 @@ async function follow(
   await once(server, "listening");
   onTestFinished(() => void server.close());
   await followEvents({
-    url: `http://127.0.0.1:${z.object({ port: z.number() }).parse(server.address()).port}/events`,
+    url: (after) =>
+      `http://127.0.0.1:${z.object({ port: z.number() }).parse(server.address()).port}/events?after=${after}`,
     after: 0,
     signal,
     onEvent: (event) => seen.events.push(event),
@@ -50,6 +51,11 @@ test("a proxy's own page does not pass for a live stream", async () => {
     (response) => response.writeHead(200, { "content-type": "text/html" }).end(),
   ]);
   expect(connections).not.toContain("live");
+});
+
+test("a suspended workspace does not pass for a lost connection", async () => {
+  const refuse = (response: ServerResponse) => response.writeHead(403).end();
+  expect((await follow([refuse, refuse])).connections).toEqual(["refused", "refused", "gone"]);
 });
 
 test("it reports an ended session, and goes on after the next sign-in", async () => {

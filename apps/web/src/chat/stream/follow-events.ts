@@ -2,11 +2,14 @@ import type { ChatEvent } from "@retinue/contracts";
 import { createParser } from "eventsource-parser";
 import { z } from "zod";
 
-/** Only `gone` is final. A person who is signed out can sign in again over the page. */
-export type Connection = "connecting" | "live" | "offline" | "gone" | "signed_out";
+/**
+ * Only `gone` is final. A person who is signed out can sign in again over the page, and a
+ * workspace that `refused` because it is suspended can be resumed.
+ */
+export type Connection = "connecting" | "live" | "offline" | "gone" | "signed_out" | "refused";
 
 type Options = {
-  url: string;
+  url(after: number): string;
   /** The id of the last stored event that the caller has. */
   after: number;
   signal: AbortSignal;
@@ -20,6 +23,11 @@ type Options = {
 
 /** The server sends a comment every few seconds, so a longer silence is a dead connection. */
 const SILENCE_MS = 45_000;
+
+const REFUSALS = new Map<number, Connection>([
+  [401, "signed_out"],
+  [403, "refused"],
+]);
 
 /** The server is ours, and the reducer skips types that it does not know, so the envelope is enough. */
 const Envelope = z.object({ type: z.string(), runId: z.string() });
@@ -38,16 +46,16 @@ export async function followEvents(options: Options): Promise<void> {
     const hangUp = new AbortController();
     const abort = () => hangUp.abort();
     signal.addEventListener("abort", abort);
-    let signedOut = false;
+    let refusal: Connection | undefined;
     let watchdog = setTimeout(abort, SILENCE_MS);
     try {
-      const response = await fetch(`${options.url}?after=${after}`, {
+      const response = await fetch(options.url(after), {
         headers: { accept: "text/event-stream" },
         cache: "no-store",
         signal: hangUp.signal,
       });
       if (response.status === 404) return onConnection("gone");
-      signedOut = response.status === 401;
+      refusal = REFUSALS.get(response.status);
       if (response.ok && response.body && response.headers.get("content-type")?.includes("event-stream")) {
         failures = 0;
         const serverTimeMs = Date.parse(response.headers.get("date") ?? "");
@@ -77,7 +85,7 @@ export async function followEvents(options: Options): Promise<void> {
     if (signal.aborted) return;
     failures += 1;
     // One dropped connection is routine behind a proxy, and not worth a notice.
-    onConnection(signedOut ? "signed_out" : failures > 1 ? "offline" : "connecting");
+    onConnection(refusal ?? (failures > 1 ? "offline" : "connecting"));
     await options.pause(failures);
   }
 }

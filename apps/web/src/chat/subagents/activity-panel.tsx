@@ -2,7 +2,6 @@ import { hasEnded } from "@retinue/contracts";
 import { ArrowLeft, X } from "lucide-react";
 import { useEffect, useRef } from "react";
 import { api } from "../../api/client.ts";
-import { WaitCards } from "../../inbox/wait-cards.tsx";
 import { AgentIcon } from "../../ui/agent-icon.tsx";
 import { DemoBadge } from "../../ui/badge.tsx";
 import { Button, IconButton } from "../../ui/button.tsx";
@@ -11,10 +10,12 @@ import { Composer } from "../composer/composer.tsx";
 import { useDraft, useDraftContent } from "../composer/draft.ts";
 import { formatUsage } from "../format.ts";
 import type { RunView } from "../state/chat-state.ts";
-import { useChat, useChatStore, useRun } from "../stream/use-chat.ts";
+import { useChat, useRun } from "../stream/use-chat.ts";
+import { ChatWaits } from "../transcript/chat-waits.tsx";
 import { FollowingScroll } from "../transcript/following-scroll.tsx";
 import { RunBody } from "../transcript/run-body.tsx";
 import { LimitNotices, RunEnding } from "../transcript/run-notices.tsx";
+import { useViewer } from "../viewer.ts";
 import { phaseOf } from "./phase.ts";
 import { StopAgent, selectRun } from "./run-actions.tsx";
 import { PhaseIcon, RunState } from "./run-state.tsx";
@@ -60,7 +61,7 @@ export function ActivityPanel({ runId }: { runId: string }) {
 }
 
 function Activity({ run }: { run: RunView }) {
-  const { conversationId } = useChatStore();
+  const { owns } = useViewer();
   const parentName = useChat(({ runs }) => {
     const parent = runs.get(run.parentRunId ?? "");
     return parent?.parentRunId ? parent.name : null;
@@ -104,9 +105,9 @@ function Activity({ run }: { run: RunView }) {
         <RunBody run={run} />
         <LimitNotices run={run} />
         <RunEnding run={run} />
-        <WaitCards conversationId={conversationId} waits={waits} />
+        <ChatWaits waits={waits} />
       </FollowingScroll>
-      {run.parentRunId !== null && <NoteComposer run={run} live={live} />}
+      {owns && run.parentRunId !== null && <NoteComposer run={run} live={live} />}
     </>
   );
 }

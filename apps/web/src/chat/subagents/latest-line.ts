@@ -4,17 +4,25 @@ import { callState, describeCall } from "../steps/describe-call.ts";
 
 const LINE_CHARS = 200;
 
+/** A code span, whose backslashes are its own; an escaped mark; or a mark, which may be only half written. */
+const INLINE_MARKS = /`([^`]*)`?|\\([!-/:-@[-`{-~])|\*\*|\\$/g;
+
+function plainLine(markdown: string): string {
+  return markdown.replace(/^[\s#>*|-]+/, "").replace(INLINE_MARKS, "$1$2");
+}
+
 /** What a run is doing now, in one line of plain text; its task until it has done anything. */
-export function latestLine(run: RunView): string {
+export function latestLine(run: RunView, person = "you"): string {
   for (const part of run.parts.toReversed()) {
     if (part.kind === "call") {
-      const { verb, subject, code } = describeCall(part, callState(part, run));
-      return [verb, subject].filter(Boolean).join(code ? " " : ": ");
+      const state = callState(part, run);
+      const { verb, subject, code } = describeCall(part, state, person);
+      return [verb, subject].filter(Boolean).join(code || state === "no_access" ? " " : ": ");
     }
     if (part.kind !== "reply") continue;
     if (part.purpose === "summary") return "Summarising earlier turns";
     const text = part.text.trimEnd();
-    const line = text.slice(text.lastIndexOf("\n") + 1).replace(/^[\s#>*|-]+|\*\*|`/g, "");
+    const line = plainLine(text.slice(text.lastIndexOf("\n") + 1));
     if (line !== "") return cut(line, LINE_CHARS);
     if (part.reasoning !== "") return "Thinking…";
   }

@@ -11,21 +11,31 @@ export function phaseOf({ status, waitingOn, fault }: RunView): Phase {
   return waitingOn === "delay" ? "retrying" : "delegating";
 }
 
-export const PHASE_WORDS: Record<Phase, string> = {
+const PHASE_WORDS: Record<Phase, string> = {
   queued: "Queued",
   working: "Working",
   delegating: "Waiting on subagents",
   retrying: "Retrying",
-  needs_you: "Waiting on you",
+  needs_you: "Waiting on",
   completed: "Done",
   error: "Failed",
   timeout: "Timed out",
   cancelled: "Stopped",
 };
 
-export function stateWords(run: RunView): string {
+/** `person` names the chat's person, here and below. */
+export function phaseWords(phase: Phase, person: string): string {
+  return phase === "needs_you" ? `${PHASE_WORDS[phase]} ${person}` : PHASE_WORDS[phase];
+}
+
+/** For the middle of a sentence. Only the first letter changes, since the rest may hold a name. */
+export function phaseWordsWithin(phase: Phase, person: string): string {
+  return phaseWords(phase, person).replace(/^./, (first) => first.toLowerCase());
+}
+
+export function stateWords(run: RunView, person: string): string {
   const phase = phaseOf(run);
-  return phase === "working" && run.background ? "working in the background" : PHASE_WORDS[phase];
+  return phase === "working" && run.background ? "working in the background" : phaseWords(phase, person);
 }
 
 const COUNTED: Phase[] = [
@@ -34,10 +44,10 @@ const COUNTED: Phase[] = [
 ];
 
 /** Such as "15 working, 185 queued". */
-export function countPhases(runs: readonly (RunView | undefined)[]): string {
+export function countPhases(runs: readonly (RunView | undefined)[], person = "you"): string {
   const phases = runs.map((run) => run && phaseOf(run));
   return COUNTED.flatMap((counted) => {
     const count = phases.filter((phase) => phase === counted).length;
-    return count === 0 ? [] : `${count} ${PHASE_WORDS[counted].toLowerCase()}`;
+    return count === 0 ? [] : `${count} ${phaseWordsWithin(counted, person)}`;
   }).join(", ");
 }

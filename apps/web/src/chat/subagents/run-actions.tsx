@@ -3,6 +3,7 @@ import { CircleStop, PanelRight } from "lucide-react";
 import { toast } from "sonner";
 import { api } from "../../api/client.ts";
 import { Button } from "../../ui/button.tsx";
+import { useViewer } from "../viewer.ts";
 
 /** The selected run is in the address. Next follows the history, with no request to the server. */
 export function selectRun(runId: string | null): void {
@@ -29,6 +30,7 @@ export function StopAgent({ runId, variant = "ghost", labelClass }: RunActionPro
     mutationFn: () => api.runs.cancel({ id: runId }),
     onError: (error) => toast.error(error.message),
   });
+  if (!useViewer().owns) return null;
   return (
     <Button
       size="sm"

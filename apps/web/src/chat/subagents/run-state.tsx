@@ -14,6 +14,7 @@ import { useSyncExternalStore } from "react";
 import { formatDuration } from "../format.ts";
 import type { RunView } from "../state/chat-state.ts";
 import { useChatStore } from "../stream/use-chat.ts";
+import { useViewer } from "../viewer.ts";
 import { type Phase, phaseOf, stateWords } from "./phase.ts";
 
 const LOOKS = {
@@ -40,10 +41,11 @@ export function PhaseText({ phase, children }: { phase: Phase; children: string 
 
 /** The state in words, and the time so far. */
 export function RunState({ run, className }: { run: RunView; className?: string }) {
+  const { person } = useViewer();
   const hasWorked = run.status === "running" || run.workedMs >= 1000;
   return (
     <span className={clsx("flex min-w-0 items-baseline gap-1.5", className)}>
-      <PhaseText phase={phaseOf(run)}>{stateWords(run)}</PhaseText>
+      <PhaseText phase={phaseOf(run)}>{stateWords(run, person)}</PhaseText>
       {hasWorked && (
         <span className="shrink-0 text-muted-foreground text-xs tabular-nums">
           {run.status === "running" ? (

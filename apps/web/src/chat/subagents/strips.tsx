@@ -4,6 +4,7 @@ import { memo, useMemo } from "react";
 import { AgentIcon } from "../../ui/agent-icon.tsx";
 import { type ChatState, liveSubagents } from "../state/chat-state.ts";
 import { useChat, useChatStore, useFold, useRun } from "../stream/use-chat.ts";
+import { useViewer } from "../viewer.ts";
 import { latestLine } from "./latest-line.ts";
 import { countPhases, phaseOf } from "./phase.ts";
 import { SeeActivity, StopAgent } from "./run-actions.tsx";
@@ -26,7 +27,9 @@ export function Strips({ selectedId }: { selectedId: string | null }) {
   const store = useChatStore();
   const liveIds = useChat((state) => state.liveIds);
   const strips = useMemo(() => inTreeOrder(store.state, liveIds), [store, liveIds]);
-  const counts = useChat((state) => countPhases(liveSubagents(state)));
+  const { person } = useViewer();
+  const counts = useChat((state) => countPhases(liveSubagents(state), person));
+  const capMessage = useChat((state) => state.capMessage);
   const [open, toggle] = useFold("strips", strips.length <= UNFOLDED_AT_MOST);
   if (strips.length === 0) return null;
   return (
@@ -44,6 +47,11 @@ export function Strips({ selectedId }: { selectedId: string | null }) {
         <span className="font-medium text-foreground">Subagents</span>{" "}
         <span className="truncate tabular-nums">{counts}</span>
       </button>
+      {capMessage && (
+        <p role="status" className="-mt-1 pr-3 pb-2 pl-8.5 text-muted-foreground text-xs wrap-anywhere">
+          {capMessage}
+        </p>
+      )}
       {open && (
         <ul className="relative max-h-[28dvh] overflow-y-auto overscroll-contain">
           {strips.map(({ id, depth }) => (
@@ -59,6 +67,7 @@ type StripProps = { runId: string; depth: number; selected: boolean };
 
 const Strip = memo(function Strip({ runId, depth, selected }: StripProps) {
   const run = useRun(runId);
+  const { person } = useViewer();
   if (!run) return null;
   const phase = phaseOf(run);
   return (
@@ -90,7 +99,7 @@ const Strip = memo(function Strip({ runId, depth, selected }: StripProps) {
                 <RetryCountdown atMs={run.fault.retryAtMs} /> {run.fault.message}
               </>
             ) : (
-              latestLine(run)
+              latestLine(run, person)
             )}
           </p>
         </div>

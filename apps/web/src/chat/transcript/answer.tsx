@@ -5,16 +5,19 @@ import { AgentIcon } from "../../ui/agent-icon.tsx";
 import { DemoBadge } from "../../ui/badge.tsx";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { ErrorNotice } from "../../ui/notice.tsx";
+import { DeniedCards } from "../access/denied-cards.tsx";
 import { CopyButton } from "../copy-button.tsx";
 import { sendMessage } from "../send-message.ts";
 import type { SentMessage, Turn } from "../state/chat-state.ts";
 import { useChatStore, useRun } from "../stream/use-chat.ts";
+import { useViewer } from "../viewer.ts";
 import { RunBody } from "./run-body.tsx";
 import { LimitNotices, RunEnding } from "./run-notices.tsx";
 
 export function Answer({ turn, latest }: { turn: Turn; latest: boolean }) {
   const { conversationId } = useChatStore();
   const run = useRun(turn.runId);
+  const { canSend } = useViewer();
   const { message } = turn;
   // The keys come from the run, so a double click or a second tab sends once.
   const retry = useMutation({
@@ -27,7 +30,7 @@ export function Answer({ turn, latest }: { turn: Turn; latest: boolean }) {
   });
   if (!run) return null;
 
-  const settled = latest && hasEnded(run.status);
+  const settled = canSend && latest && hasEnded(run.status);
   const failed = run.status === "error" || run.status === "timeout";
   const error = retry.error ?? goOn.error;
   const goOnButton = settled && (
@@ -59,6 +62,7 @@ export function Answer({ turn, latest }: { turn: Turn; latest: boolean }) {
       <RunBody run={run} textClass="text-base" />
       <LimitNotices run={run} goOn={goOnButton} />
       <RunEnding run={run} again={message ? retryButton : goOnButton} />
+      <DeniedCards denials={run.denials} />
       {error && <ErrorNotice error={error} />}
       {(run.text || retries) && (
         <div className="-mt-1 -ml-1.5 flex">

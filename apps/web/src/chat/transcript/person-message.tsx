@@ -9,11 +9,13 @@ import { FileList } from "../files/file-list.tsx";
 import { sendMessage } from "../send-message.ts";
 import type { SentMessage } from "../state/chat-state.ts";
 import { useChatStore, useFold } from "../stream/use-chat.ts";
+import { useViewer } from "../viewer.ts";
 
 const LONG = { chars: 1200, lines: 14 };
 
 export function PersonMessage({ message, editable }: { message: SentMessage; editable: boolean }) {
   const { conversationId } = useChatStore();
+  const { owns, canSend, person } = useViewer();
   const { id, text, files } = message;
   const draft = useDraft(`message:${id}`);
   const [editing, setEditing] = useState(!draft.empty);
@@ -32,7 +34,7 @@ export function PersonMessage({ message, editable }: { message: SentMessage; edi
     setEditing(false);
   }
 
-  if (editing) {
+  if (editing && canSend) {
     return (
       <Composer
         draft={draft}
@@ -56,7 +58,10 @@ export function PersonMessage({ message, editable }: { message: SentMessage; edi
 
   const long = text.length > LONG.chars || text.split("\n").length > LONG.lines;
   return (
-    <article aria-label="Your message" className="group flex flex-col items-end gap-1.5">
+    <article
+      aria-label={owns ? "Your message" : `Message from ${person}`}
+      className="group flex flex-col items-end gap-1.5"
+    >
       <FileList files={files} className="justify-end" />
       {text && (
         <div className="max-w-[88%] rounded-2xl bg-muted px-3.5 py-2">

@@ -1,9 +1,13 @@
 import { hasEnded, type LimitName, type ReasonCode } from "@retinue/contracts";
+import { useQuery } from "@tanstack/react-query";
 import Link from "next/link";
 import type { ReactNode } from "react";
+import { useMe } from "../../account/me.ts";
+import { queries } from "../../api/client.ts";
 import { Button } from "../../ui/button.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import type { RunView } from "../state/chat-state.ts";
+import { useViewer } from "../viewer.ts";
 
 function LinkButton({ href, children }: { href: string; children: ReactNode }) {
   return (
@@ -13,23 +17,37 @@ function LinkButton({ href, children }: { href: string; children: ReactNode }) {
   );
 }
 
+/** Only for those who may: the limit's message tells the others whom to ask. */
+function EditAgent({ id }: { id: string }) {
+  const { data } = useQuery(queries.agents.get.queryOptions({ input: { id } }));
+  return data && data.role !== "user" && <LinkButton href={`/agents/${id}`}>Edit agent</LinkButton>;
+}
+
 /** A new message gets these afresh. */
 const RENEWED: LimitName[] = ["budget_tokens", "budget_tool_calls", "budget_cost", "steps"];
 
+const MONTHLY: LimitName[] = ["spending_warning", "spending"];
+
+const SEE_USAGE = <LinkButton href="/settings/usage">See usage</LinkButton>;
+
 /** `goOn` is the button that goes on, where that is possible. */
 export function LimitNotices({ run, goOn }: { run: RunView; goOn?: ReactNode }) {
-  const renewed = run.limits.findLast(({ limit }) => RENEWED.includes(limit));
+  const { owns } = useViewer();
+  // No new message gets past a monthly limit.
+  const spent = run.limits.some(({ limit }) => limit === "spending");
+  const renewed = !spent && run.limits.findLast(({ limit }) => RENEWED.includes(limit));
   return run.limits.map((limit) => {
-    const edit = limit.agentId && <LinkButton href={`/agents/${limit.agentId}`}>Edit agent</LinkButton>;
+    const edit = limit.agentId && <EditAgent id={limit.agentId} />;
+    const link = owns && (MONTHLY.includes(limit.limit) ? SEE_USAGE : edit);
     const onward = limit === renewed && goOn;
     return (
       <Notice
         key={limit.message}
         tone="warning"
         action={
-          (edit || onward) && (
+          (link || onward) && (
             <>
-              {edit}
+              {link}
               {onward}
             </>
           )
@@ -41,15 +59,21 @@ export function LimitNotices({ run, goOn }: { run: RunView; goOn?: ReactNode }) 
   });
 }
 
-const LIMIT_REASONS: (ReasonCode | undefined)[] = ["budget", "step_limit"];
+const LIMITS_BEHIND: Partial<Record<ReasonCode, LimitName[]>> = {
+  budget: RENEWED,
+  step_limit: RENEWED,
+  spending_limit: ["spending"],
+};
 
 /** How a run ended, unless it simply answered. `again` is the button that tries once more. */
 export function RunEnding({ run, again }: { run: RunView; again?: ReactNode }) {
+  const { owns, person } = useViewer();
+  const managesModels = useMe().role !== "member";
   const { status, reason, reasonCode } = run;
   if (reasonCode === "handed_over") {
     return (
       <p className="text-muted-foreground text-xs">
-        You wrote again, so its subagents went on in the background.
+        {owns ? "You" : person} wrote again, so its subagents went on in the background.
       </p>
     );
   }
@@ -57,9 +81,16 @@ export function RunEnding({ run, again }: { run: RunView; again?: ReactNode }) {
   if (status === "cancelled") return <p className="text-muted-foreground text-xs">{reason ?? "Stopped."}</p>;
 
   // On an answer, the limit's own notice says the same, with what to do.
-  const saidByLimit = run.parentRunId === null && run.limits.length > 0 && LIMIT_REASONS.includes(reasonCode);
-  if (saidByLimit) return null;
-  const models = (reasonCode === "no_model" || reasonCode === "model_failure") && (
+  const behind = reasonCode && LIMITS_BEHIND[reasonCode];
+  if (run.parentRunId === null && run.limits.some(({ limit }) => behind?.includes(limit))) return null;
+  if (reasonCode === "spending_limit") {
+    return (
+      <Notice tone="warning" action={owns && SEE_USAGE}>
+        {reason}
+      </Notice>
+    );
+  }
+  const models = owns && managesModels && (reasonCode === "no_model" || reasonCode === "model_failure") && (
     <LinkButton href="/models">{reasonCode === "no_model" ? "Connect a model" : "Check models"}</LinkButton>
   );
   return (

@@ -1,30 +1,33 @@
 import { memo } from "react";
-import { WaitCards } from "../../inbox/wait-cards.tsx";
 import { EmptyState } from "../../ui/empty-state.tsx";
 import type { Turn } from "../state/chat-state.ts";
-import { useChat, useChatStore } from "../stream/use-chat.ts";
+import { useChat } from "../stream/use-chat.ts";
 import { useChatSync } from "../use-chat-sync.ts";
+import { useViewer } from "../viewer.ts";
 import { Answer } from "./answer.tsx";
+import { ChatWaits } from "./chat-waits.tsx";
 import { PersonMessage } from "./person-message.tsx";
 
 export const Transcript = memo(function Transcript() {
-  const { conversationId } = useChatStore();
+  const { canSend } = useViewer();
   const turns = useChat((state) => state.turns);
   const waits = useChat((state) => state.waits);
   useChatSync();
   const lastWritten = turns.findLast((turn) => turn.message !== null);
   return (
     <>
-      {turns.length === 0 && <EmptyState title="No messages yet" description="Write the first one below." />}
+      {turns.length === 0 && (
+        <EmptyState title="No messages yet" description={canSend && "Write the first one below."} />
+      )}
       {turns.map((turn) => (
         <TurnView
           key={turn.runId}
           turn={turn}
-          editable={turn === lastWritten}
+          editable={canSend && turn === lastWritten}
           latest={turn === turns.at(-1)}
         />
       ))}
-      <WaitCards conversationId={conversationId} waits={waits} />
+      <ChatWaits waits={waits} />
     </>
   );
 });
