@@ -80,7 +80,16 @@ export async function testApi(script?: Parameters<typeof startModelServer>[0], e
     return { actor, ...caller({ authorization: `Bearer ${apiKey}` }) };
   }
 
-  return { services, stopping, handle, anonymous, caller, tenant, owner: await tenant("owner@example.com") };
+  return {
+    services,
+    worker,
+    stopping,
+    handle,
+    anonymous,
+    caller,
+    tenant,
+    owner: await tenant("owner@example.com"),
+  };
 }
 
 /** An error as the client sees it. It fails if the body holds anything but the code and the message. */

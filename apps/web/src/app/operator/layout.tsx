@@ -1,0 +1,6 @@
+import type { ReactNode } from "react";
+import { Console } from "../../operator/console.tsx";
+
+export default function OperatorLayout({ children }: { children: ReactNode }) {
+  return <Console>{children}</Console>;
+}
