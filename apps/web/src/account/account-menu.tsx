@@ -1,7 +1,8 @@
 "use client";
 
 import { messageOf } from "@retinue/contracts";
-import { ChevronsUpDown, LogOut, Monitor, Moon, Sun } from "lucide-react";
+import { ChevronsUpDown, LogOut, Monitor, Moon, Sun, UserRound } from "lucide-react";
+import Link from "next/link";
 import { useTheme } from "next-themes";
 import { toast } from "sonner";
 import { Menu, MenuItem, MenuLabel, MenuRadioGroup, MenuRadioItem, MenuSeparator } from "../ui/menu.tsx";
@@ -27,6 +28,11 @@ export function AccountMenu() {
   return (
     <Menu trigger={trigger} side="top" align="start">
       <MenuLabel>{user.email}</MenuLabel>
+      <MenuItem asChild>
+        <Link href="/settings/profile">
+          <UserRound /> Profile
+        </Link>
+      </MenuItem>
       <MenuSeparator />
       <MenuRadioGroup aria-label="Theme" value={theme} onValueChange={setTheme}>
         <MenuRadioItem value="system">

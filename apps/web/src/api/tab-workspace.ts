@@ -7,14 +7,16 @@ export function tabWorkspace(): string | undefined {
   return pinned;
 }
 
-/** A page stays in one workspace until it is loaded again, and a reload comes back to it. */
-export function pinWorkspace(id: string): void {
-  pinned = id;
-  sessionStorage.setItem(STORAGE_KEY, id);
-}
-
-export function workspaceBeforeReload(): string | null {
-  return sessionStorage.getItem(STORAGE_KEY);
+/**
+ * Chooses once for each page load: the workspace that the link names, else the tab's before a reload,
+ * else the first of the person's own. The page then stays with it, even if the person is removed from it.
+ */
+export function pinWorkspace(ownIds: string[]): string | undefined {
+  if (pinned) return pinned;
+  const beforeReload = ownIds.find((id) => id === sessionStorage.getItem(STORAGE_KEY));
+  pinned = new URLSearchParams(location.search).get("workspace") || beforeReload || ownIds[0];
+  if (pinned) sessionStorage.setItem(STORAGE_KEY, pinned);
+  return pinned;
 }
 
 /** A full load, so that nothing cached for one workspace shows in another. */

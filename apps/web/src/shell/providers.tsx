@@ -1,18 +1,26 @@
 "use client";
 
-import { QueryClient, QueryClientProvider } from "@tanstack/react-query";
+import { MutationCache, QueryCache, QueryClient, QueryClientProvider } from "@tanstack/react-query";
 import { ThemeProvider, useTheme } from "next-themes";
 import { Tooltip } from "radix-ui";
 import { type ReactNode, useState } from "react";
 import { Toaster } from "sonner";
 import { z } from "zod";
-import { hasCode } from "../api/client.ts";
+import { hasCode, queries } from "../api/client.ts";
 
 // Otherwise zod probes for eval, which the content security policy forbids and reports.
 z.config({ jitless: true });
 
 function createQueryClient() {
-  return new QueryClient({
+  /** A refusal may mean that the person was removed or the workspace suspended, which the profile tells. */
+  function onError(error: unknown): void {
+    if (hasCode(error, "forbidden") || hasCode(error, "not_found")) {
+      void client.invalidateQueries({ queryKey: queries.profile.get.key() });
+    }
+  }
+  const client = new QueryClient({
+    queryCache: new QueryCache({ onError }),
+    mutationCache: new MutationCache({ onError }),
     defaultOptions: {
       // The server is often on this very machine, so a browser that is offline may well reach it.
       queries: {
@@ -22,6 +30,7 @@ function createQueryClient() {
       mutations: { networkMode: "always" },
     },
   });
+  return client;
 }
 
 function Toasts() {

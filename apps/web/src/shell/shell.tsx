@@ -1,12 +1,15 @@
 "use client";
 
-import { useQuery } from "@tanstack/react-query";
+import type { Profile } from "@retinue/contracts";
+import { type UseQueryResult, useQuery } from "@tanstack/react-query";
 import clsx from "clsx";
 import { PanelLeft } from "lucide-react";
 import { type MouseEvent, type ReactNode, useEffect, useRef, useState } from "react";
-import { MeContext } from "../account/me.ts";
+import { MeContext, useMe } from "../account/me.ts";
 import { SignInAgain } from "../account/sign-in-again.tsx";
 import { hasCode, queries } from "../api/client.ts";
+import { pinWorkspace } from "../api/tab-workspace.ts";
+import { NoWorkspace } from "../people/workspaces/no-workspace.tsx";
 import { Logo } from "../ui/logo.tsx";
 import { ErrorNotice } from "../ui/notice.tsx";
 import { Spinner } from "../ui/spinner.tsx";
@@ -23,30 +26,47 @@ export function ToSignIn() {
   return null;
 }
 
+function Waiting({ query }: { query: UseQueryResult }) {
+  if (hasCode(query.error, "unauthenticated")) return <ToSignIn />;
+  return (
+    <main className="grid h-dvh place-items-center p-6">
+      {query.error ? (
+        <ErrorNotice error={query.error} onRetry={query.refetch} />
+      ) : (
+        <Spinner label="Loading" className="text-muted-foreground" />
+      )}
+    </main>
+  );
+}
+
 export function Shell({ children }: { children: ReactNode }) {
-  const me = useQuery(queries.workspace.me.queryOptions());
-  if (!me.data) {
-    if (hasCode(me.error, "unauthenticated")) return <ToSignIn />;
-    return (
-      <main className="grid h-dvh place-items-center p-6">
-        {me.error ? (
-          <ErrorNotice error={me.error} onRetry={me.refetch} />
-        ) : (
-          <Spinner label="Loading" className="text-muted-foreground" />
-        )}
-      </main>
-    );
+  const profile = useQuery(queries.profile.get.queryOptions());
+  if (!profile.data) return <Waiting query={profile} />;
+  const { workspaces } = profile.data;
+  const workspaceId = pinWorkspace(workspaces.map(({ id }) => id));
+  if (!workspaces.some(({ id, suspended }) => id === workspaceId && !suspended)) {
+    if (hasCode(profile.error, "unauthenticated")) return <ToSignIn />;
+    return <NoWorkspace profile={profile.data} workspaceId={workspaceId} />;
   }
+  return <InWorkspace profile={profile.data}>{children}</InWorkspace>;
+}
+
+type FrameProps = { profile: Profile; children: ReactNode };
+
+function InWorkspace(props: FrameProps) {
+  const me = useQuery(queries.workspace.me.queryOptions());
+  if (!me.data) return <Waiting query={me} />;
   return (
     <MeContext value={me.data}>
-      <Frame>{children}</Frame>
+      <Frame {...props} />
       <SignInAgain />
     </MeContext>
   );
 }
 
 /** On phones the same sidebar is hidden, not unmounted, so the inbox count in the tab's title stays live. */
-function Frame({ children }: { children: ReactNode }) {
+function Frame({ profile, children }: FrameProps) {
+  const { workspace } = useMe();
   const [drawerOpen, setDrawerOpen] = useState(false);
   const drawer = useRef<HTMLElement>(null);
   const opener = useRef<HTMLButtonElement>(null);
@@ -89,7 +109,7 @@ function Frame({ children }: { children: ReactNode }) {
             : "w-60 max-md:hidden",
         )}
       >
-        <Sidebar />
+        <Sidebar profile={profile} />
       </aside>
       {drawerOpen && (
         <button
@@ -111,8 +131,8 @@ function Frame({ children }: { children: ReactNode }) {
           >
             <PanelLeft />
           </button>
-          <Logo className="size-5" />
-          <span className="font-semibold">Retinue</span>
+          <Logo className="size-5 shrink-0" />
+          <span className="truncate font-semibold">{workspace.name}</span>
         </div>
         <main id="page" tabIndex={-1} className="relative flex min-h-0 flex-1 flex-col outline-none">
           {children}

@@ -1,18 +1,16 @@
-import { Bot, Cpu, SquarePen } from "lucide-react";
+import type { Profile } from "@retinue/contracts";
+import { Bot, Cpu, Server, Settings, SquarePen } from "lucide-react";
 import { AccountMenu } from "../account/account-menu.tsx";
-import { useMe } from "../account/me.ts";
 import { ConversationList } from "../chat/sidebar/conversation-list.tsx";
 import { InboxLink } from "../inbox/inbox-link.tsx";
-import { Logo } from "../ui/logo.tsx";
+import { WorkspaceSwitcher } from "../people/workspaces/switcher.tsx";
 import { NavLink } from "./nav-link.tsx";
 
-export function Sidebar() {
-  const { workspace } = useMe();
+export function Sidebar({ profile }: { profile: Profile }) {
   return (
     <div className="flex h-full flex-col">
-      <div className="flex h-12 shrink-0 items-center gap-2 px-3.5">
-        <Logo className="size-5 shrink-0" />
-        <span className="truncate font-semibold">{workspace.name}</span>
+      <div className="flex h-12 shrink-0 items-center px-2">
+        <WorkspaceSwitcher profile={profile} />
       </div>
       <nav aria-label="Main" className="flex flex-col gap-px px-2">
         <NavLink href="/">
@@ -29,7 +27,15 @@ export function Sidebar() {
       <div className="mt-3 flex min-h-0 flex-1 flex-col">
         <ConversationList />
       </div>
-      <div className="p-2">
+      <div className="flex flex-col gap-px p-2">
+        <NavLink href="/settings">
+          <Settings /> Settings
+        </NavLink>
+        {profile.user.operator && (
+          <NavLink href="/operator">
+            <Server /> Operator
+          </NavLink>
+        )}
         <AccountMenu />
       </div>
     </div>

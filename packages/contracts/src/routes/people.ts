@@ -1,9 +1,237 @@
+import { oc } from "@orpc/contract";
+import { z } from "zod";
+import { Id, typedText } from "../text.ts";
+import { ById, Done, pageOf, SearchQuery } from "./paging.ts";
+import { Email, SignUp } from "./sign-in.ts";
+import { Me, Role } from "./workspace.ts";
+
 /** Names the workspace that a signed-in browser acts in. `?workspace=` does the same for links. */
 export const WORKSPACE_HEADER = "retinue-workspace";
 
-export const invitation = {};
-export const profile = {};
-export const members = {};
-export const groups = {};
-export const invitations = {};
-export const keys = {};
+const Name = typedText(100).trim().min(1, "Enter a name.");
+const ByToken = z.object({ token: z.string().trim().max(200) });
+const InWorkspace = z.object({ workspaceId: z.string() });
+
+/** The body of a route that creates something from a name alone. */
+export const Named = z.strictObject({ name: Name });
+
+export const InvitationOffer = z.object({
+  workspaceName: z.string(),
+  invitedBy: z.string(),
+  role: Role,
+  /** Null: whoever has the link. */
+  email: z.string().nullable(),
+});
+export type InvitationOffer = z.infer<typeof InvitationOffer>;
+
+export const InvitedSignUp = SignUp.pick({ name: true, email: true, password: true, timeZone: true }).extend(
+  ByToken.shape,
+);
+export type InvitedSignUp = z.infer<typeof InvitedSignUp>;
+
+export const invitation = {
+  get: oc
+    .route({ method: "GET", path: "/invitation", summary: "What an invitation's token offers" })
+    .input(ByToken)
+    .output(InvitationOffer),
+  signUp: oc
+    .route({
+      method: "POST",
+      path: "/invitation/sign-up",
+      summary: "Accept an invitation with a new account",
+    })
+    .input(InvitedSignUp)
+    .output(InWorkspace),
+};
+
+export const Profile = z.object({
+  user: Me.shape.user,
+  /** The one opened last comes first. A key sees only its own. */
+  workspaces: z.array(z.object({ id: z.string(), name: z.string(), role: Role, suspended: z.boolean() })),
+  canCreateWorkspace: z.boolean(),
+});
+export type Profile = z.infer<typeof Profile>;
+
+export const ProfilePatch = z.strictObject({
+  name: Name.optional(),
+  timeZone: typedText(64).trim().optional(),
+});
+export type ProfilePatch = z.infer<typeof ProfilePatch>;
+
+export const profile = {
+  get: oc
+    .route({ method: "GET", path: "/profile", summary: "Your account and its workspaces" })
+    .output(Profile),
+  update: oc
+    .route({ method: "PATCH", path: "/profile", summary: "Change your name or time zone" })
+    .input(ProfilePatch)
+    .output(Profile),
+  createWorkspace: oc
+    .route({
+      method: "POST",
+      path: "/workspaces",
+      summary: "Create a workspace that you own (not with a key)",
+    })
+    .input(Named)
+    .output(InWorkspace),
+  openWorkspace: oc
+    .route({
+      method: "POST",
+      path: "/workspaces/{id}/open",
+      summary: "Choose the workspace that new tabs open in",
+    })
+    .input(ById)
+    .output(Done),
+  acceptInvitation: oc
+    .route({
+      method: "POST",
+      path: "/invitation/accept",
+      summary: "Accept an invitation, signed in (not with a key)",
+    })
+    .input(ByToken)
+    .output(InWorkspace),
+};
+
+export const Member = z.object({
+  id: z.string(),
+  name: z.string(),
+  /** Null for a service key. */
+  email: z.string().nullable(),
+  role: Role,
+  service: z.boolean(),
+  groupIds: z.array(z.string()),
+});
+export type Member = z.infer<typeof Member>;
+
+const MemberQuery = SearchQuery.extend({
+  kind: z.enum(["person", "service"]).optional(),
+  groupId: Id.optional(),
+});
+export type MemberQuery = z.infer<typeof MemberQuery>;
+
+export const members = {
+  list: oc
+    .route({ method: "GET", path: "/members", summary: "List people and service keys" })
+    .input(MemberQuery)
+    .output(pageOf(Member)),
+  update: oc
+    .route({ method: "PATCH", path: "/members/{id}", summary: "Change a person's role" })
+    .input(ById.extend({ role: Role }))
+    .output(Member),
+  remove: oc
+    .route({
+      method: "POST",
+      path: "/members/{id}/remove",
+      summary: "Remove a person or, with your own id, leave",
+      description:
+        "Their agents go to `handOverTo`. By default that is you or, if you leave, the longest-standing owner.",
+    })
+    .input(z.strictObject({ id: Id, handOverTo: Id.optional() }))
+    .output(Done),
+};
+
+export const Group = z.object({ id: z.string(), name: z.string(), memberCount: z.int() });
+export type Group = z.infer<typeof Group>;
+
+const MemberIds = z.array(Id).max(200).optional();
+const GroupPatch = z.strictObject({ name: Name.optional(), add: MemberIds, remove: MemberIds });
+export type GroupPatch = z.infer<typeof GroupPatch>;
+
+export const groups = {
+  list: oc
+    .route({ method: "GET", path: "/groups", summary: "List groups" })
+    .input(SearchQuery)
+    .output(pageOf(Group)),
+  create: oc.route({ method: "POST", path: "/groups", summary: "Create a group" }).input(Named).output(Group),
+  update: oc
+    .route({ method: "PATCH", path: "/groups/{id}", summary: "Rename a group, or add and remove people" })
+    .input(GroupPatch.extend(ById.shape))
+    .output(Group),
+  delete: oc
+    .route({ method: "DELETE", path: "/groups/{id}", summary: "Delete a group" })
+    .input(ById)
+    .output(Done),
+};
+
+export const Invitation = z.object({
+  id: z.string(),
+  /** Null: whoever has the link. */
+  email: z.string().nullable(),
+  role: Role,
+  expiresAt: z.iso.datetime(),
+});
+export type Invitation = z.infer<typeof Invitation>;
+
+export const NewInvitation = z.strictObject({ email: Email.optional(), role: Role.default("member") });
+export type NewInvitation = z.infer<typeof NewInvitation>;
+
+export const CreatedInvitation = Invitation.extend({
+  /** Shown only here. */
+  url: z.string(),
+  /** `none`: it names no address, or the server has no SMTP. */
+  delivery: z.enum(["sent", "failed", "none"]),
+});
+export type CreatedInvitation = z.infer<typeof CreatedInvitation>;
+
+export const invitations = {
+  list: oc
+    .route({
+      method: "GET",
+      path: "/invitations",
+      summary: "List the invitations that can still be accepted",
+    })
+    .input(SearchQuery)
+    .output(pageOf(Invitation)),
+  create: oc
+    .route({ method: "POST", path: "/invitations", summary: "Invite one person, by link or by email" })
+    .input(NewInvitation)
+    .output(CreatedInvitation),
+  revoke: oc
+    .route({ method: "DELETE", path: "/invitations/{id}", summary: "Revoke an invitation" })
+    .input(ById)
+    .output(Done),
+};
+
+export const ApiKey = z.object({
+  id: z.string(),
+  name: z.string(),
+  /** The key's last characters. */
+  hint: z.string(),
+  /** Whom it acts as. Agents are shared with a service key under this id. */
+  member: Member.pick({ id: true, name: true, service: true }),
+  createdAt: z.iso.datetime(),
+  expiresAt: z.iso.datetime().nullable(),
+  /** To the minute. */
+  lastUsedAt: z.iso.datetime().nullable(),
+});
+export type ApiKey = z.infer<typeof ApiKey>;
+
+export const NewKey = z.strictObject({
+  name: Name,
+  /** Unset: never or, if a key creates it, when that key does. */
+  expiresAt: z.iso.datetime({ offset: true, error: "Send a time such as 2030-01-31T00:00:00Z." }).nullish(),
+  service: z.boolean().default(false),
+});
+export type NewKey = z.infer<typeof NewKey>;
+
+const KeyQuery = SearchQuery.extend({ scope: z.enum(["mine", "all"]).default("mine") });
+export type KeyQuery = z.infer<typeof KeyQuery>;
+
+export const keys = {
+  list: oc
+    .route({ method: "GET", path: "/keys", summary: "List your API keys or, as an admin, all" })
+    .input(KeyQuery)
+    .output(pageOf(ApiKey)),
+  create: oc
+    .route({ method: "POST", path: "/keys", summary: "Create an API key, which is shown only here" })
+    .input(NewKey)
+    .output(ApiKey.extend({ apiKey: z.string() })),
+  revoke: oc
+    .route({
+      method: "DELETE",
+      path: "/keys/{id}",
+      summary: "Revoke an API key, and the keys that it created",
+    })
+    .input(ById)
+    .output(Done),
+};

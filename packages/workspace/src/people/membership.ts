@@ -9,3 +9,9 @@ export async function addMember(
   const { count } = await tx.membership.createMany({ data: member, skipDuplicates: true });
   return count > 0;
 }
+
+/** Their keys, grants and places in groups go with the membership. The account stays, so usage keeps its name. */
+export async function dropMembers(tx: Transaction, workspaceId: string, userIds: string[]): Promise<void> {
+  await tx.accessRequest.deleteMany({ where: { workspaceId, subjectId: { in: userIds } } });
+  await tx.membership.deleteMany({ where: { workspaceId, userId: { in: userIds } } });
+}

@@ -1,0 +1,110 @@
+"use client";
+
+import { type Member, messageOf, Role } from "@retinue/contracts";
+import { useMutation, useQueryClient } from "@tanstack/react-query";
+import { UserMinus, UserPlus } from "lucide-react";
+import { useState } from "react";
+import { toast } from "sonner";
+import { useMe } from "../../account/me.ts";
+import { api } from "../../api/client.ts";
+import { Badge } from "../../ui/badge.tsx";
+import { Button, IconButton } from "../../ui/button.tsx";
+import { ConfirmDialog, Dialog } from "../../ui/dialog.tsx";
+import { Select } from "../../ui/input.tsx";
+import { PageBody, PageHeader } from "../../ui/page.tsx";
+import { SearchInput } from "../../ui/search-input.tsx";
+import { InvitationList } from "../invitations/invitation-list.tsx";
+import { InviteForm } from "../invitations/invite-form.tsx";
+import { PagedList, RowText, useAddressState } from "../paged-list.tsx";
+import { ROLES, rolesGivenBy } from "../roles.ts";
+import { usePeople } from "../use-people.ts";
+import { RemoveDialog } from "./remove-dialog.tsx";
+
+export function MembersPage() {
+  const [search, setSearch] = useAddressState("search");
+  const [inviting, setInviting] = useState(false);
+  const people = usePeople(search);
+  const invite = (
+    <Button variant="primary" onClick={() => setInviting(true)}>
+      <UserPlus /> Invite
+    </Button>
+  );
+  return (
+    <>
+      <PageHeader actions={invite}>
+        <h1>Members</h1>
+      </PageHeader>
+      <PageBody>
+        <div className="flex flex-col gap-3">
+          <SearchInput
+            label="Search by name or email"
+            value={search}
+            onChange={({ target }) => setSearch(target.value)}
+          />
+          <PagedList label="Members" list={people} search={search}>
+            {(member) => <MemberRow member={member} />}
+          </PagedList>
+        </div>
+        <InvitationList search={search} />
+      </PageBody>
+      <Dialog open={inviting} onOpenChange={setInviting} title="Invite someone">
+        <InviteForm onClose={() => setInviting(false)} />
+      </Dialog>
+    </>
+  );
+}
+
+function MemberRow({ member }: { member: Member }) {
+  const me = useMe();
+  const queryClient = useQueryClient();
+  const [removing, setRemoving] = useState(false);
+  const [stepsDownTo, setStepsDownTo] = useState<Role | null>(null);
+  const self = member.id === me.user.id;
+  const roles = rolesGivenBy(me.role);
+  const manageable = roles.includes(member.role);
+
+  async function setRole(role: Role) {
+    await api.members.update({ id: member.id, role });
+    await queryClient.invalidateQueries();
+  }
+  const change = useMutation({ mutationFn: setRole, onError: (error) => toast.error(messageOf(error)) });
+
+  return (
+    <>
+      <RowText title={member.name} badge={self && <Badge>You</Badge>}>
+        {member.email}
+      </RowText>
+      <Select
+        aria-label={`Role of ${member.name}`}
+        className="w-26 shrink-0"
+        disabled={!manageable}
+        value={change.isPending ? change.variables : member.role}
+        onChange={({ target }) => (self ? setStepsDownTo : change.mutate)(Role.parse(target.value))}
+      >
+        {(manageable ? roles : [member.role]).map((role) => (
+          <option key={role} value={role}>
+            {ROLES[role].label}
+          </option>
+        ))}
+      </Select>
+      <IconButton
+        label={self ? "Leave workspace" : `Remove ${member.name}`}
+        disabled={!manageable}
+        onClick={() => setRemoving(true)}
+      >
+        <UserMinus />
+      </IconButton>
+      <RemoveDialog member={member} open={removing} onOpenChange={setRemoving} />
+      {stepsDownTo && (
+        <ConfirmDialog
+          open
+          onOpenChange={() => setStepsDownTo(null)}
+          title={`Change your own role to ${stepsDownTo}?`}
+          description="You cannot undo this yourself."
+          confirmLabel="Change role"
+          onConfirm={() => setRole(stepsDownTo)}
+        />
+      )}
+    </>
+  );
+}

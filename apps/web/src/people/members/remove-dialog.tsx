@@ -1,0 +1,87 @@
+import { useMutation, useQueryClient } from "@tanstack/react-query";
+import { useState } from "react";
+import { useMe } from "../../account/me.ts";
+import { api } from "../../api/client.ts";
+import { Button } from "../../ui/button.tsx";
+import { Dialog, DialogActions } from "../../ui/dialog.tsx";
+import { ErrorNotice } from "../../ui/notice.tsx";
+import { SearchInput } from "../../ui/search-input.tsx";
+import { PagedList, RowText } from "../paged-list.tsx";
+import { usePeople } from "../use-people.ts";
+
+type Named = { id: string; name: string };
+type RemoveDialogProps = { member: Named; open: boolean; onOpenChange(open: boolean): void };
+
+/** Removes a person or, if it is oneself, leaves. */
+export function RemoveDialog({ member, open, onOpenChange }: RemoveDialogProps) {
+  const { user, workspace } = useMe();
+  const leaves = member.id === user.id;
+  return (
+    <Dialog
+      open={open}
+      onOpenChange={onOpenChange}
+      title={leaves ? `Leave ${workspace.name}?` : `Remove ${member.name}?`}
+      description={`${leaves ? "Your" : "Their"} access, API keys and running work end at once. Coming back takes a new invitation.`}
+    >
+      <HandOver member={member} leaves={leaves} onClose={() => onOpenChange(false)} />
+    </Dialog>
+  );
+}
+
+function HandOver({ member, leaves, onClose }: { member: Named; leaves: boolean; onClose(): void }) {
+  const { user } = useMe();
+  const queryClient = useQueryClient();
+  const [search, setSearch] = useState("");
+  const [heir, setHeir] = useState<Named | null>(leaves ? null : user);
+  const people = usePeople(search);
+  const remove = useMutation({
+    mutationFn: () => api.members.remove({ id: member.id, handOverTo: heir?.id }),
+    async onSuccess() {
+      if (leaves) return location.assign("/");
+      await queryClient.invalidateQueries();
+      onClose();
+    },
+  });
+  return (
+    <>
+      <fieldset className="flex min-w-0 flex-col gap-2">
+        <legend className="mb-2 font-medium wrap-anywhere">
+          {leaves ? "Your" : "Their"} agents go to {heir?.name ?? "an owner, unless you choose someone"}
+        </legend>
+        <SearchInput
+          label="Search people"
+          value={search}
+          onChange={({ target }) => setSearch(target.value)}
+        />
+        <div className="max-h-60 overflow-y-auto">
+          <PagedList label="People" list={people} search={search}>
+            {(person) => (
+              <label className="flex min-w-0 flex-1 items-center gap-3 has-disabled:opacity-50">
+                <input
+                  type="radio"
+                  name="heir"
+                  className="accent-primary"
+                  disabled={person.id === member.id}
+                  checked={person.id === heir?.id}
+                  onChange={() => setHeir(person)}
+                />
+                <RowText title={person.name}>{person.email}</RowText>
+              </label>
+            )}
+          </PagedList>
+        </div>
+      </fieldset>
+      {remove.error && <ErrorNotice error={remove.error} />}
+      <DialogActions>
+        <Button onClick={onClose}>Cancel</Button>
+        <Button
+          variant="danger"
+          loading={remove.isPending || remove.isSuccess}
+          onClick={() => remove.mutate()}
+        >
+          {leaves ? "Leave" : "Remove"}
+        </Button>
+      </DialogActions>
+    </>
+  );
+}

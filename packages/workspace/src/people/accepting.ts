@@ -1,0 +1,100 @@
+import { type InvitationOffer, type InvitedSignUp, RetinueError } from "@retinue/contracts";
+import type { Transaction } from "@retinue/db";
+import { newId } from "@retinue/infra";
+import type { Person } from "../access/actor.ts";
+import { hashToken } from "../access/secret-tokens.ts";
+import { hashPassword } from "../accounts/passwords.ts";
+import { recordAudit } from "../audit.ts";
+import type { Services } from "../services.ts";
+import { lockPeople } from "./changing.ts";
+import { stillOpen } from "./invitations.ts";
+import { addMember } from "./membership.ts";
+import { isTimeZone, refuseKey } from "./profile.ts";
+
+function noLongerOpen(): RetinueError {
+  return new RetinueError(
+    "not_found",
+    "This invitation has expired, was revoked or was already used. Check that the link is whole, or ask whoever invited you for a new one.",
+  );
+}
+
+async function findInvitation(services: Services, token: string) {
+  const invitation = await services.db
+    .unscoped("The token is what selects the workspace")
+    .invitation.findFirst({
+      where: { tokenHash: hashToken(token), ...stillOpen() },
+      include: { workspace: { select: { name: true, suspendedAt: true } } },
+    });
+  if (!invitation) throw noLongerOpen();
+  if (invitation.workspace.suspendedAt) {
+    throw new RetinueError(
+      "forbidden",
+      "This workspace is suspended. Open the link again once the operator has resumed it.",
+    );
+  }
+  const inviter = await services.db.prisma.user.findUniqueOrThrow({ where: { id: invitation.invitedById } });
+  return { ...invitation, invitedBy: inviter.name };
+}
+
+export async function getInvitationOffer(services: Services, token: string): Promise<InvitationOffer> {
+  const { workspace, invitedBy, role, email } = await findInvitation(services, token);
+  return { workspaceName: workspace.name, invitedBy, role, email };
+}
+
+/** Whatever is refused here rolls back, and so leaves the invitation open. */
+async function join(
+  services: Services,
+  tx: Transaction,
+  { id, workspaceId, role, email, invitedBy }: Awaited<ReturnType<typeof findInvitation>>,
+  user: { id: string; name: string; email: string | null },
+): Promise<{ workspaceId: string }> {
+  if (email && email !== user.email) {
+    throw new RetinueError(
+      "forbidden",
+      `This invitation is for ${email}. Use that address, or ask for one to your own.`,
+    );
+  }
+  await lockPeople(tx, workspaceId);
+  // A member who tries the link out neither uses it up nor gains its role.
+  if (!(await addMember(tx, { workspaceId, userId: user.id, role }))) return { workspaceId };
+  const { count } = await tx.invitation.updateMany({
+    where: { workspaceId, id, ...stillOpen() },
+    data: { acceptedAt: new Date() },
+  });
+  if (!count) throw noLongerOpen();
+  const author = { services, workspaceId, userId: user.id, name: user.name };
+  await recordAudit(author, "member.joined", user, { role, invitedBy }, tx);
+  return { workspaceId };
+}
+
+export async function acceptInvitation(person: Person, token: string): Promise<{ workspaceId: string }> {
+  refuseKey(person, "accept an invitation");
+  const { services, userId } = person;
+  const invitation = await findInvitation(services, token);
+  const user = await services.db.prisma.user.findUniqueOrThrow({ where: { id: userId } });
+  return services.db.prisma.$transaction((tx) => join(services, tx, invitation, user));
+}
+
+/** It only ever creates an account: any admin can make an invitation, so it proves nothing about an address. */
+export async function signUpByInvitation(
+  services: Services,
+  { token, name, email, password, timeZone = "UTC" }: InvitedSignUp,
+): Promise<{ workspaceId: string }> {
+  const invitation = await findInvitation(services, token);
+  const user = {
+    id: newId(),
+    name,
+    email,
+    passwordHash: await hashPassword(password),
+    // The browser supplies it, so an unknown zone is nothing that the person could mend.
+    timeZone: isTimeZone(timeZone) ? timeZone : "UTC",
+  };
+  return services.db.prisma.$transaction(async (tx) => {
+    const { count } = await tx.user.createMany({ data: user, skipDuplicates: true });
+    if (count) return join(services, tx, invitation, user);
+    throw new RetinueError(
+      "conflict",
+      "This email already has an account. Sign in with it to accept the invitation.",
+    );
+  });
+}
