@@ -1,6 +1,16 @@
 import { type OpenAPI, OpenAPIGenerator } from "@orpc/openapi";
 import { ZodToJsonSchemaConverter } from "@orpc/zod/zod4";
-import { Agent, Conversation, contract, ERROR_STATUS, FileRef, Run, Usage } from "@retinue/contracts";
+import {
+  Agent,
+  AuditFilter,
+  Conversation,
+  contract,
+  DayRange,
+  ERROR_STATUS,
+  FileRef,
+  Run,
+  Usage,
+} from "@retinue/contracts";
 import { z } from "zod";
 import { API_PREFIX } from "./http/json-handler.ts";
 import { IDEMPOTENCY_KEY_CHARS } from "./routes/conversations.ts";
@@ -12,8 +22,26 @@ const pathId = { name: "id", in: "path", required: true, schema: { type: "string
 const bytes = { type: "string", format: "binary" } as const;
 const eventId = { type: "integer", minimum: 0 } as const;
 
+function exported(operationId: string, summary: string, type: string, query: z.ZodObject = z.object({})) {
+  const parameters = Object.entries(query.shape).map(([name, field]) => {
+    const allowed = z
+      .object({ enum: z.array(z.string()).optional() })
+      .parse(z.toJSONSchema(field, { io: "input" }));
+    return { name, in: "query", schema: { type: "string", ...allowed } } as const;
+  });
+  const responses = { 200: { description: "A file, as a stream", content: { [type]: { schema: bytes } } } };
+  return { get: { operationId, summary, parameters, responses } };
+}
+
 /** These are streamed, so the contract does not hold them. */
 const streamedPaths: OpenAPI.PathsObject = {
+  "/admin/usage/export": exported("admin.exportUsage", "The workspace's usage as CSV", "text/csv", DayRange),
+  "/admin/audit/export": exported("audit.export", "The audit log as CSV", "text/csv", AuditFilter),
+  "/admin/workspace/export": exported(
+    "admin.exportWorkspace",
+    "The whole workspace, for an owner",
+    "application/zip",
+  ),
   "/files": {
     post: {
       operationId: "files.upload",

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { Id, typedText } from "./text.ts";
 
 export const AuditAction = z.enum([
   "person.signed_in",
@@ -37,3 +38,83 @@ export const AuditAction = z.enum([
   "tier.changed",
 ]);
 export type AuditAction = z.infer<typeof AuditAction>;
+
+/** Each follows the name of who did it. */
+export const AUDIT_WORDS: Record<AuditAction, string> = {
+  "person.signed_in": "Signed in",
+  "person.signed_out_everywhere": "Signed out everywhere",
+  "person.password_changed": "Changed a password",
+  "invitation.created": "Made an invitation",
+  "invitation.revoked": "Revoked an invitation",
+  "member.joined": "Joined the workspace",
+  "member.changed": "Changed a member",
+  "member.removed": "Removed a member",
+  "group.created": "Created a group",
+  "group.changed": "Changed a group",
+  "group.deleted": "Deleted a group",
+  "key.created": "Created an API key",
+  "key.revoked": "Revoked an API key",
+  "agent.published": "Published an agent",
+  "agent.rolled_back": "Rolled back an agent",
+  "agent.unpublished": "Unpublished an agent",
+  "agent.deleted": "Deleted an agent",
+  "agent.shared": "Changed who has an agent",
+  "access.requested": "Requested access",
+  "access.granted": "Granted access",
+  "access.declined": "Declined access",
+  "chat.shared": "Shared a chat",
+  "chat.unshared": "Made a chat private",
+  "chat.stopped": "Stopped a chat",
+  "approval.approved": "Approved a tool call",
+  "approval.denied": "Denied a tool call",
+  "provider.created": "Connected a provider",
+  "provider.changed": "Changed a provider",
+  "provider.deleted": "Removed a provider",
+  "workspace.changed": "Changed the workspace",
+  "workspace.exported": "Exported the workspace",
+  "workspace.suspended": "Suspended the workspace",
+  "workspace.resumed": "Resumed the workspace",
+  "tier.changed": "Changed the tier",
+};
+
+export const AuditEvent = z.object({
+  id: z.string(),
+  /** Null: the operator's command. */
+  actorId: z.string().nullable(),
+  actorName: z.string(),
+  action: AuditAction,
+  targetId: z.string().nullable(),
+  targetName: z.string(),
+  details: z.record(z.string(), z.union([z.string(), z.number(), z.boolean(), z.null()])),
+  createdAt: z.iso.datetime(),
+});
+export type AuditEvent = z.infer<typeof AuditEvent>;
+
+const Moment = z.union(
+  [z.iso.datetime({ offset: true }), z.iso.date()],
+  "Write a date as 2026-01-31, or a time as 2026-01-31T09:00:00Z.",
+);
+
+/** A bare date is its first moment in UTC. */
+export const AuditFilter = z.object({
+  action: AuditAction.optional(),
+  actorId: Id.optional(),
+  since: Moment.optional(),
+  before: Moment.optional(),
+  /** In the names of who acted and of what they acted on. */
+  search: typedText(200).optional(),
+});
+export type AuditFilter = z.infer<typeof AuditFilter>;
+
+/** `{ monthlyLimitUsd: 5, keyChanged: true }` reads "Monthly limit USD: 5; Key changed: yes". */
+export function auditDetailsInWords(details: AuditEvent["details"]): string {
+  return Object.entries(details)
+    .map(([key, value]) => {
+      const label = key
+        .replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`)
+        .replace(/^./, (letter) => letter.toUpperCase())
+        .replace(/\busd\b/, "USD");
+      return `${label}: ${typeof value === "boolean" ? (value ? "yes" : "no") : (value ?? "none")}`;
+    })
+    .join("; ");
+}

@@ -21,3 +21,4 @@ export * from "./routes/workspace.ts";
 export * from "./run.ts";
 export * from "./text.ts";
 export * from "./usage.ts";
+export * from "./usage-report.ts";

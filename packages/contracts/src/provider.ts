@@ -61,11 +61,15 @@ export const Provider = z.object({
   id: z.string(),
   kind: ProviderKind,
   name: z.string(),
+  /** Empty for those who do not manage providers. */
   baseUrl: z.string(),
   hasKey: z.boolean(),
   /** Address and key come from the environment; only its models can be edited. */
   fromEnvironment: z.boolean(),
+  /** The models that agents may use. */
   models: z.array(ModelInfo),
+  /** Of the provider from the environment: what the operator offers and this workspace does not allow. */
+  withheldModels: z.array(z.string()),
 });
 export type Provider = z.infer<typeof Provider>;
 

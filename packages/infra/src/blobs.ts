@@ -15,6 +15,9 @@ export type BlobStore = {
     options?: { maxBytes?: number },
   ): Promise<{ hash: string; size: number }>;
   open(workspaceId: string, hash: string): Promise<Readable>;
+  /** Removes the blobs that are not in `keep`, unless they were put again since `writtenBefore`. */
+  prune(workspaceId: string, keep: ReadonlySet<string>, writtenBefore: Date): Promise<void>;
+  removeAll(workspaceId: string): Promise<void>;
 };
 
 const ABANDONED_AFTER_MS = 24 * 60 * 60_000;
@@ -49,8 +52,8 @@ export async function openFolderBlobs(root: string): Promise<BlobStore> {
   await mkdir(draftsDir, { recursive: true, mode: 0o700 });
   await removeAbandoned(draftsDir);
 
-  function pathOf(workspaceId: string, hash: string): string {
-    if (SAFE_NAME.test(workspaceId) && SAFE_NAME.test(hash)) return join(root, workspaceId, hash);
+  function pathOf(...names: [workspaceId: string] | [workspaceId: string, hash: string]): string {
+    if (names.every((name) => SAFE_NAME.test(name))) return join(root, ...names);
     throw new RetinueError("invalid_input", "This is not the name of a stored file.");
   }
 
@@ -87,6 +90,20 @@ export async function openFolderBlobs(root: string): Promise<BlobStore> {
           "The server's disk is full, so the file was not saved. Ask the operator to free some space.";
         throw new RetinueError("unavailable", message, { cause });
       }
+    },
+    async prune(workspaceId, keep, writtenBefore) {
+      const hashes = await readdir(pathOf(workspaceId)).catch((error: unknown) => {
+        if (hasCode(error, "ENOENT")) return [];
+        throw error;
+      });
+      for (const hash of hashes.filter((name) => !keep.has(name))) {
+        const path = join(pathOf(workspaceId), hash);
+        const blob = await stat(path).catch(() => null);
+        if (blob && blob.mtime < writtenBefore) await rm(path, { force: true });
+      }
+    },
+    async removeAll(workspaceId) {
+      await rm(pathOf(workspaceId), { recursive: true, force: true, maxRetries: 3 });
     },
     async open(workspaceId, hash) {
       try {

@@ -1,6 +1,5 @@
 import {
   INSTANCE_PROVIDER_ID,
-  type ModelInfo,
   type NewProvider,
   notFound,
   PROVIDER_PRESETS,
@@ -10,15 +9,28 @@ import {
   type ProviderTest,
   RetinueError,
 } from "@retinue/contracts";
+import type { Transaction } from "@retinue/db";
 import { newId } from "@retinue/infra";
 import type { Actor } from "../access/actor.ts";
-import { demand } from "../access/permissions.ts";
+import { demand, may } from "../access/permissions.ts";
+import { recordAudit } from "../audit.ts";
+import { modelChanges } from "./changes.ts";
 import { checkKey, checkModelNames, cleanAddress } from "./checks.ts";
 import { defaultModel, offerAsDefault, storeDefaultModel } from "./default-model.ts";
+import { prepareInstanceModels } from "./instance-models.ts";
 import { findProvider, fromRow, type KnownProvider } from "./resolution.ts";
 
-function toProvider({ id, kind, name, baseUrl, hasKey, models }: KnownProvider): Provider {
-  return { id, kind, name, baseUrl, hasKey, models, fromEnvironment: id === INSTANCE_PROVIDER_ID };
+function toProvider({ id, kind, name, baseUrl, hasKey, models, withheldModels }: KnownProvider): Provider {
+  return {
+    id,
+    kind,
+    name,
+    baseUrl,
+    hasKey,
+    models,
+    withheldModels,
+    fromEnvironment: id === INSTANCE_PROVIDER_ID,
+  };
 }
 
 async function managedProvider(actor: Actor, id: string): Promise<KnownProvider> {
@@ -51,7 +63,20 @@ export async function listProviders(actor: Actor): Promise<Provider[]> {
       orderBy: [{ createdAt: "asc" }, { id: "asc" }],
     }),
   ]);
-  return [...(instance ? [instance] : []), ...rows.map((row) => fromRow(actor, row))].map(toProvider);
+  const providers = [...(instance ? [instance] : []), ...rows.map((row) => fromRow(actor, row))].map(
+    toProvider,
+  );
+  if (may(actor, { to: "manage providers" })) return providers;
+  // A provider that nobody named goes by its host.
+  return providers.map((provider) => ({
+    ...provider,
+    name:
+      provider.kind === "custom" && provider.name === defaultName("custom", provider.baseUrl)
+        ? PROVIDER_PRESETS.custom.label
+        : provider.name,
+    baseUrl: "",
+    withheldModels: [],
+  }));
 }
 
 export async function createProvider(actor: Actor, input: NewProvider): Promise<Provider> {
@@ -59,17 +84,20 @@ export async function createProvider(actor: Actor, input: NewProvider): Promise<
   checkKey(input.kind, input.apiKey);
   checkModelNames(input.models);
   const baseUrl = cleanAddress(input.baseUrl);
-  const row = await actor.services.db.prisma.provider.create({
-    data: {
-      id: newId(),
-      workspaceId: actor.workspaceId,
-      kind: input.kind,
-      name: input.name ?? defaultName(input.kind, baseUrl),
-      baseUrl,
-      encryptedKey: encrypted(actor, input.apiKey),
-      allowPrivateAddress: actor.operator,
-      models: input.models,
-    },
+  const data = {
+    id: newId(),
+    workspaceId: actor.workspaceId,
+    kind: input.kind,
+    name: input.name ?? defaultName(input.kind, baseUrl),
+    baseUrl,
+    encryptedKey: encrypted(actor, input.apiKey),
+    allowPrivateAddress: actor.operator,
+    models: input.models,
+  };
+  const row = await actor.services.db.prisma.$transaction(async (tx) => {
+    const details = { host: new URL(baseUrl).host, ...modelChanges([], input.models) };
+    await recordAudit(actor, "provider.created", data, details, tx);
+    return tx.provider.create({ data });
   });
   await offerAsDefault(actor, row.id, input.models);
   return toProvider(fromRow(actor, row));
@@ -85,9 +113,24 @@ export async function updateProvider(actor: Actor, id: string, patch: ProviderPa
   const baseUrl = cleanAddress(patch.baseUrl ?? current.baseUrl);
   const moved = baseUrl !== cleanAddress(current.baseUrl);
 
+  const { prisma } = actor.services.db;
+  const changes = {
+    ...((patch.name ?? current.name) !== current.name && { formerName: current.name }),
+    ...(moved && { host: new URL(baseUrl).host }),
+    ...(patch.apiKey !== undefined && { keyChanged: true }),
+    ...modelChanges(current.models, patch.models ?? current.models),
+  };
+  async function audited(write: (tx: Transaction) => Promise<unknown>): Promise<void> {
+    await prisma.$transaction(async (tx) => {
+      await write(tx);
+      if (Object.keys(changes).length === 0) return;
+      await recordAudit(actor, "provider.changed", { id, name: patch.name ?? current.name }, changes, tx);
+    });
+  }
+
   if (id === INSTANCE_PROVIDER_ID) {
     if (moved || patch.apiKey || (patch.name ?? current.name) !== current.name) throw fixedByEnvironment();
-    if (patch.models) await storeInstanceModels(actor, patch.models);
+    if (patch.models) await audited(await prepareInstanceModels(actor, patch.models));
   } else {
     if (moved && current.hasKey && patch.apiKey === undefined) {
       throw new RetinueError("invalid_input", "apiKey: Enter the key again for the new address.");
@@ -99,14 +142,16 @@ export async function updateProvider(actor: Actor, id: string, patch: ProviderPa
       encryptedKey: encrypted(actor, patch.apiKey),
       allowPrivateAddress: actor.operator || (!moved && (await operatorChose(actor, id, baseUrl))),
     };
-    await actor.services.db.prisma.provider.updateMany({
-      where: { workspaceId: actor.workspaceId, id },
-      data: {
-        name: patch.name,
-        models: patch.models,
-        ...(moved || patch.apiKey !== undefined ? access : {}),
-      },
-    });
+    await audited((tx) =>
+      tx.provider.updateMany({
+        where: { workspaceId: actor.workspaceId, id },
+        data: {
+          name: patch.name,
+          models: patch.models,
+          ...(moved || patch.apiKey !== undefined ? access : {}),
+        },
+      }),
+    );
   }
 
   const updated = await managedProvider(actor, id);
@@ -123,15 +168,14 @@ async function operatorChose(
   return (await services.db.prisma.provider.count({ where })) > 0;
 }
 
-async function storeInstanceModels({ services, workspaceId }: Actor, models: ModelInfo[]): Promise<void> {
-  await services.db.prisma.workspace.update({ where: { id: workspaceId }, data: { instanceModels: models } });
-}
-
 export async function deleteProvider(actor: Actor, id: string): Promise<void> {
-  await managedProvider(actor, id);
+  const provider = await managedProvider(actor, id);
   if (id === INSTANCE_PROVIDER_ID) throw fixedByEnvironment();
   if ((await defaultModel(actor))?.providerId === id) await storeDefaultModel(actor, null);
-  await actor.services.db.prisma.provider.deleteMany({ where: { workspaceId: actor.workspaceId, id } });
+  await actor.services.db.prisma.$transaction(async (tx) => {
+    const { count } = await tx.provider.deleteMany({ where: { workspaceId: actor.workspaceId, id } });
+    if (count > 0) await recordAudit(actor, "provider.deleted", provider, {}, tx);
+  });
 }
 
 /** How "Test connection" reaches an address. A stored key only goes to the address it was given for. */

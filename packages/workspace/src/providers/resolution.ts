@@ -1,6 +1,6 @@
 import {
   INSTANCE_PROVIDER_ID,
-  ModelInfo,
+  type ModelInfo,
   type ModelRef,
   PROVIDER_PRESETS,
   type ProviderAccess,
@@ -8,14 +8,13 @@ import {
   type ResolvedModel,
   RetinueError,
 } from "@retinue/contracts";
-import { z } from "zod";
 import type { Scope } from "../access/actor.ts";
-
-export const StoredModels = z.array(ModelInfo);
+import { instanceModels, StoredModels } from "./instance-models.ts";
 
 /** A provider's row, or the same facts about the one that the environment describes. */
 export type KnownProvider = Omit<ProviderAccess, "apiKey"> & {
   models: ModelInfo[];
+  withheldModels: string[];
   hasKey: boolean;
   /** Lazy, so that a key which can no longer be decrypted can still be listed and replaced. */
   readKey(): string | null;
@@ -35,22 +34,16 @@ export function fromRow({ services }: Scope, row: ProviderRow): KnownProvider {
     baseUrl: row.baseUrl,
     allowPrivateAddress: row.allowPrivateAddress || services.config.allowPrivateAddresses,
     models: StoredModels.parse(row.models),
+    withheldModels: [],
     hasKey: row.encryptedKey !== null,
     readKey: () => (row.encryptedKey === null ? null : services.cipher.decrypt(row.encryptedKey)),
   };
 }
 
-async function instanceProvider({ services, workspaceId }: Scope): Promise<KnownProvider | null> {
-  const instance = services.config.instanceModel;
+async function instanceProvider(scope: Scope): Promise<KnownProvider | null> {
+  const instance = scope.services.config.instanceModel;
   if (!instance) return null;
-  const workspace = await services.db.prisma.workspace.findUnique({
-    where: { id: workspaceId },
-    select: { instanceModels: true },
-  });
-  const models = StoredModels.parse(workspace?.instanceModels ?? []);
-  if (instance.model && !models.some((model) => model.name === instance.model)) {
-    models.unshift(ModelInfo.parse({ name: instance.model }));
-  }
+  const { offered, withheld } = await instanceModels(scope);
   const { origin, host } = new URL(instance.baseUrl);
   const preset = Object.entries(PROVIDER_PRESETS).find(([, { baseUrl }]) => baseUrl.startsWith(`${origin}/`));
   return {
@@ -59,7 +52,8 @@ async function instanceProvider({ services, workspaceId }: Scope): Promise<Known
     name: preset ? preset[1].label : host,
     baseUrl: instance.baseUrl,
     allowPrivateAddress: true,
-    models,
+    models: offered.filter(({ name }) => !withheld.includes(name)),
+    withheldModels: offered.map(({ name }) => name).filter((name) => withheld.includes(name)),
     hasKey: instance.apiKey !== null,
     readKey: () => instance.apiKey,
   };
@@ -73,21 +67,27 @@ export async function findProvider(scope: Scope, id: string): Promise<KnownProvi
   return row && fromRow(scope, row);
 }
 
-export async function checkProviderExists(scope: Scope, field: string, ref: ModelRef): Promise<void> {
-  if (await findProvider(scope, ref.providerId)) return;
-  throw new RetinueError(
-    "invalid_input",
-    `${field}: This workspace has no provider with the id "${ref.providerId}". Choose one of its providers.`,
-  );
+/** A provider's list of models is the workspace's allow-list. Null: the model is on it. */
+export async function modelRefusal(scope: Scope, ref: ModelRef): Promise<string | null> {
+  const provider = await findProvider(scope, ref.providerId);
+  if (!provider) {
+    return `This workspace has no provider with the id "${ref.providerId}". Choose one of its providers.`;
+  }
+  return provider.models.some(({ name }) => name === ref.name)
+    ? null
+    : `"${ref.name}" is not among the allowed models of ${provider.name}. Choose one that is, or ask an admin to allow it.`;
 }
 
-/** Null: the provider is gone. A model that the provider does not list runs without a price. */
+export async function checkModelAllowed(scope: Scope, field: string, ref: ModelRef): Promise<void> {
+  const refusal = await modelRefusal(scope, ref);
+  if (refusal) throw new RetinueError("invalid_input", `${field}: ${refusal}`);
+}
+
+/** Null: the provider is gone, or no longer allows the model. */
 export async function resolveModel(scope: Scope, ref: ModelRef): Promise<ResolvedModel | null> {
   const provider = await findProvider(scope, ref.providerId);
-  if (!provider) return null;
-  const { id, kind, name, baseUrl, allowPrivateAddress, models } = provider;
-  return {
-    ...(models.find((model) => model.name === ref.name) ?? ModelInfo.parse({ name: ref.name })),
-    provider: { id, kind, name, baseUrl, allowPrivateAddress, apiKey: provider.readKey() },
-  };
+  const model = provider?.models.find(({ name }) => name === ref.name);
+  if (!provider || !model) return null;
+  const { id, kind, name, baseUrl, allowPrivateAddress } = provider;
+  return { ...model, provider: { id, kind, name, baseUrl, allowPrivateAddress, apiKey: provider.readKey() } };
 }

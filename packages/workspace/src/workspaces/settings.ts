@@ -1,8 +1,10 @@
 import type { Me, ModelRef, Workspace } from "@retinue/contracts";
+import { Prisma } from "@retinue/db";
 import type { Actor } from "../access/actor.ts";
 import { demand } from "../access/permissions.ts";
-import { effectiveDefault, storeDefaultModel } from "../providers/default-model.ts";
-import { checkProviderExists } from "../providers/resolution.ts";
+import { recordAudit } from "../audit.ts";
+import { effectiveDefault } from "../providers/default-model.ts";
+import { checkModelAllowed } from "../providers/resolution.ts";
 
 async function getWorkspace({ services, workspaceId }: Actor): Promise<Workspace> {
   const row = await services.db.prisma.workspace.findUniqueOrThrow({
@@ -34,9 +36,17 @@ export async function updateWorkspace(
   { name, defaultModel }: { name?: string; defaultModel?: ModelRef | null },
 ): Promise<Workspace> {
   demand(actor, { to: "manage the workspace" });
-  if (defaultModel) await checkProviderExists(actor, "defaultModel", defaultModel);
-  if (defaultModel !== undefined) await storeDefaultModel(actor, defaultModel);
-  if (name)
-    await actor.services.db.prisma.workspace.update({ where: { id: actor.workspaceId }, data: { name } });
+  if (defaultModel) await checkModelAllowed(actor, "defaultModel", defaultModel);
+  const before = await getWorkspace(actor);
+  const changes = {
+    ...(name !== undefined && name !== before.name && { formerName: before.name }),
+    ...(defaultModel !== undefined && { defaultModel: defaultModel?.name ?? null }),
+  };
+  if (Object.keys(changes).length === 0) return before;
+  await actor.services.db.prisma.$transaction(async (tx) => {
+    const data = { name, defaultModel: defaultModel === null ? Prisma.DbNull : defaultModel };
+    const workspace = await tx.workspace.update({ where: { id: actor.workspaceId }, data });
+    await recordAudit(actor, "workspace.changed", workspace, changes, tx);
+  });
   return getWorkspace(actor);
 }

@@ -1,0 +1,106 @@
+import type { Scope } from "../access/actor.ts";
+
+const ROWS_PER_BATCH = 200;
+
+/** `from` and `columns` are SQL. `key` names the columns that order the rows and tell them apart. */
+type Table = { file: string; from: string; key: string; columns: string };
+
+/** Columns are named one by one, so that a secret which is added to a table stays out of the archive. */
+export const ARCHIVE_TABLES: Table[] = [
+  {
+    file: "people",
+    from: `(SELECT m.*, u.id, u.name, u.email, u.service FROM "Membership" m JOIN "User" u ON u.id = m."userId") p`,
+    key: "id",
+    columns: `name, email, service, role, "monthlyLimitUsd", "createdAt"`,
+  },
+  { file: "groups", from: `"Group"`, key: "id", columns: `name, "createdAt"` },
+  { file: "group-members", from: `"GroupMember"`, key: `"groupId", "userId"`, columns: "" },
+  {
+    file: "providers",
+    // Some gateways take their key in the address's query.
+    from: `"Provider"`,
+    key: "id",
+    columns: `kind, name, split_part("baseUrl", '?', 1) AS "baseUrl", models, "createdAt"`,
+  },
+  {
+    file: "agents",
+    from: `"Agent"`,
+    key: "id",
+    columns: `name, draft, "liveVersion", "createdAt", "updatedAt", "deletedAt"`,
+  },
+  {
+    file: "agent-versions",
+    from: `"AgentVersion"`,
+    key: `"agentId", version`,
+    columns: `config, "publishedById", "createdAt"`,
+  },
+  { file: "grants", from: `"Grant"`, key: `"agentId", "subjectId"`, columns: `"userId", "groupId", role` },
+  {
+    file: "access-requests",
+    from: `"AccessRequest"`,
+    key: "id",
+    columns: `"agentId", "subjectId", "requestedById", note, status, "createdAt", "decidedAt"`,
+  },
+  {
+    file: "chats",
+    from: `"Conversation"`,
+    key: "id",
+    columns: `"userId", "agentId", title, shared, "createdAt", "updatedAt"`,
+  },
+  {
+    file: "messages",
+    from: `"Message"`,
+    key: `"conversationId", number`,
+    columns: `id, "runId", text, files, replaced, "createdAt"`,
+  },
+  {
+    file: "runs",
+    from: `"Run"`,
+    key: `"conversationId", number`,
+    columns: `id, "messageId", "parentRunId", "threadId", kind, "agentId", "agentVersion", name, task, status,
+      reason, text, output, files, "createdAt", "endedAt"`,
+  },
+  {
+    file: "entries",
+    from: `"Entry"`,
+    key: `"conversationId", "threadId", position`,
+    columns: `"runId", "messageId", body`,
+  },
+  { file: "events", from: `"Event"`, key: `"conversationId", id`, columns: "body" },
+  {
+    file: "usage",
+    from: `"Attempt"`,
+    key: "id",
+    columns: `"userId", "conversationId", "runId", "agentId", "providerId", model, outcome, "inputTokens",
+      "cachedInputTokens", "outputTokens", "costUsd", estimated, "startedAt", "endedAt"`,
+  },
+  {
+    file: "audit",
+    from: `"AuditEvent"`,
+    key: "id",
+    columns: `"actorId", "actorName", action, "targetId", "targetName", details, "createdAt"`,
+  },
+];
+
+/** A table's rows as JSON, in batches. No connection is held between them, however slowly they are taken. */
+export async function* rowsOf(
+  { services, workspaceId }: Scope,
+  { from, key, columns }: Table,
+): AsyncIterable<string[]> {
+  let last: unknown[] = [];
+  while (true) {
+    const after =
+      last.length > 0 ? `AND (${key}) > (${last.map((_, index) => `$${index + 2}`).join(", ")})` : "";
+    const { rows } = await services.db.pool.query<{ line: string; lastKey: unknown[] }>(
+      `SELECT row_to_json(batch)::text AS line, json_build_array(${key}) AS "lastKey"
+       FROM (SELECT ${[key, columns].filter(Boolean).join(", ")} FROM ${from} WHERE "workspaceId" = $1 ${after}
+         ORDER BY ${key} LIMIT ${ROWS_PER_BATCH}) batch
+       ORDER BY ${key}`,
+      [workspaceId, ...last],
+    );
+    yield rows.map(({ line }) => line);
+    const lastOfFullBatch = rows[ROWS_PER_BATCH - 1];
+    if (!lastOfFullBatch) return;
+    last = lastOfFullBatch.lastKey;
+  }
+}
