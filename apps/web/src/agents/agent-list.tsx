@@ -9,7 +9,7 @@ import { useEffect, useState } from "react";
 import { queries } from "../api/client.ts";
 import { TryDemoButton } from "../first-visit/try-demo.tsx";
 import { AgentIcon } from "../ui/agent-icon.tsx";
-import { DemoBadge } from "../ui/badge.tsx";
+import { Badge, DemoBadge } from "../ui/badge.tsx";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { EmptyState } from "../ui/empty-state.tsx";
@@ -19,24 +19,12 @@ import { SearchInput } from "../ui/search-input.tsx";
 import { Skeleton } from "../ui/skeleton.tsx";
 import { NewAgentForm } from "./new-agent-form.tsx";
 import { NoDescription } from "./no-description.tsx";
+import { showSearch, useAddressSearch } from "./use-address-search.ts";
 import { VersionBadge } from "./version-badge.tsx";
 
-function showSearch(search: string): void {
-  history.replaceState(null, "", search ? `/agents?${new URLSearchParams({ search })}` : "/agents");
-}
-
 export function AgentList() {
-  const params = useSearchParams();
-  const search = params.get("search") ?? "";
-  // The address holds the search; this covers the moment that the router takes to report it.
-  const [typing, setTyping] = useState<string | null>(null);
-  if (typing === search) setTyping(null);
-  function type(text: string) {
-    setTyping(text);
-    showSearch(text);
-  }
-
-  const linkedToNew = params.has("new");
+  const { search, typed, type } = useAddressSearch();
+  const linkedToNew = useSearchParams().has("new");
   const [creating, setCreating] = useState(linkedToNew);
   useEffect(() => {
     if (linkedToNew) showSearch("");
@@ -51,7 +39,7 @@ export function AgentList() {
     }),
   );
   const agents = list.data?.pages.flatMap((page) => page.items);
-  const hasNone = agents?.length === 0 && !search && typing === null && !list.isPlaceholderData;
+  const hasNone = agents?.length === 0 && !search && !typed && !list.isPlaceholderData;
   const newAgent = (
     <Button variant="primary" onClick={() => setCreating(true)}>
       <Plus /> New agent
@@ -68,7 +56,7 @@ export function AgentList() {
           <EmptyState
             icon={<Bot />}
             title="Build your first agent"
-            description="Start with a specialist or two, then a coordinator that hands them work."
+            description="Start with a specialist or two, then a coordinator that hands them work. Agents that others share with you appear here too."
             action={
               <>
                 <Button onClick={() => setCreating(true)}>Start from scratch</Button>
@@ -78,11 +66,7 @@ export function AgentList() {
           />
         ) : (
           <div className="flex flex-col gap-3">
-            <SearchInput
-              label="Search agents"
-              value={typing ?? search}
-              onChange={({ target }) => type(target.value)}
-            />
+            <SearchInput label="Search agents" value={typed} onChange={({ target }) => type(target.value)} />
             {list.error && <ErrorNotice error={list.error} onRetry={list.refetch} />}
             {list.isPending && <Skeleton className="h-44" />}
             {agents?.length === 0 && search && (
@@ -133,11 +117,15 @@ function AgentRow({ agent }: { agent: AgentSummary }) {
           >
             {agent.name}
           </Link>
-          <VersionBadge version={agent.version} changed={agent.hasUnpublishedChanges} />
+          {agent.role !== "user" && (
+            <VersionBadge version={agent.version} changed={agent.hasUnpublishedChanges} />
+          )}
+          {agent.role !== "owner" && <Badge>{agent.role === "user" ? "Shared with you" : "Editor"}</Badge>}
           {agent.demo && <DemoBadge />}
         </div>
         <p className="mt-0.5 truncate text-muted-foreground text-xs">
-          {agent.description.trim() || (agent.callable ? <NoDescription /> : "No description")}
+          {agent.description.trim() ||
+            (agent.role !== "user" && agent.callable ? <NoDescription /> : "No description")}
         </p>
       </div>
       {agent.version !== null && (

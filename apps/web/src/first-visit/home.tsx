@@ -5,15 +5,28 @@ import { useMe } from "../account/me.ts";
 import { NewChat } from "../chat/new-chat.tsx";
 import { ProviderForm } from "../models/provider-form.tsx";
 import { useProviders } from "../models/providers.ts";
+import { EmptyState } from "../ui/empty-state.tsx";
 import { ErrorNotice } from "../ui/notice.tsx";
 import { PageBody } from "../ui/page.tsx";
 import { TryDemoButton } from "./try-demo.tsx";
 
 /** A new chat, once there is any model to chat with. */
 export function Home() {
-  const { defaultModel } = useMe().workspace;
+  const {
+    role,
+    workspace: { defaultModel },
+  } = useMe();
   const providers = useProviders();
   if (defaultModel || providers.data?.some((provider) => provider.models.length > 0)) return <NewChat />;
+  if (providers.data && role === "member") {
+    return (
+      <EmptyState
+        className="h-full"
+        title="This workspace has no model yet"
+        description="Ask an owner or admin to connect one. You can build agents in the meantime."
+      />
+    );
+  }
   if (providers.data)
     return <FirstVisit fromEnvironment={providers.data.find((one) => one.fromEnvironment)} />;
   return (

@@ -8,6 +8,7 @@ function setUp() {
     agent: {
       ...AgentConfig.parse({ name: "Checker" }),
       id: "a",
+      role: "owner",
       version: null,
       hasUnpublishedChanges: true,
       demo: false,

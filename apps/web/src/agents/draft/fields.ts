@@ -50,6 +50,7 @@ export const FIELD_LABELS: Record<FieldName, string> = {
   "budget.costUsd": "Cost",
   "delegation.mode": "Let this agent call other agents",
   "delegation.agents": "Subagents",
+  "delegation.onNoAccess": "If someone lacks access to a subagent",
   "delegation.self": "Allow self-spawn",
   "delegation.helpers": "Built-in helpers",
   "delegation.background": "Work in the background",

@@ -1,4 +1,4 @@
-import type { Agent } from "@retinue/contracts";
+import { type Agent, RetinueError } from "@retinue/contracts";
 import type { QueryClient } from "@tanstack/react-query";
 import { api, queries } from "../../api/client.ts";
 import { DraftSaver } from "./draft-saver.ts";
@@ -14,7 +14,14 @@ export function saverFor(agent: Agent, queryClient: QueryClient): DraftSaver {
   const known = savers.get(id);
   if (known) return known;
   const saver = new DraftSaver(agent, {
-    load: () => api.agents.get({ id }),
+    async load() {
+      const latest = await api.agents.get({ id });
+      if (latest.role !== "user") return latest;
+      throw new RetinueError(
+        "forbidden",
+        "You are no longer an editor of this agent. Ask one of its owners.",
+      );
+    },
     async save(patch, revision) {
       const saved = await api.agents.update({ ...patch, id, revision });
       void queryClient.invalidateQueries({

@@ -4,13 +4,15 @@ import type { Agent } from "@retinue/contracts";
 import { useQuery } from "@tanstack/react-query";
 import { Bot } from "lucide-react";
 import Link from "next/link";
-import { useEffect } from "react";
+import { useEffect, useState } from "react";
 import { hasCode, queries } from "../../api/client.ts";
+import { ShareDialog } from "../../sharing/share-dialog.tsx";
 import { Button } from "../../ui/button.tsx";
 import { EmptyState } from "../../ui/empty-state.tsx";
 import { ErrorNotice } from "../../ui/notice.tsx";
 import { PageBody, PageHeader } from "../../ui/page.tsx";
 import { Skeleton } from "../../ui/skeleton.tsx";
+import { AgentForUserPage } from "../agent-for-user.tsx";
 import { useDraft } from "../draft/use-draft.ts";
 import { Subagents } from "../subagents/subagents.tsx";
 import { AsSubagent } from "./as-subagent.tsx";
@@ -21,18 +23,23 @@ import { ModelRows } from "./model-settings.tsx";
 import { PublishOutcome, usePublish } from "./publish.tsx";
 import { SaveProblems } from "./save-state.tsx";
 import { Tools } from "./tools.tsx";
+import { UsedBySection } from "./used-by.tsx";
 
 export function AgentEditor({ id }: { id: string }) {
   // Never from the cache of an earlier visit: the agent may have been deleted since.
   const agent = useQuery(queries.agents.get.queryOptions({ input: { id }, gcTime: 0 }));
-  if (agent.data) return <Editor key={id} loaded={agent.data} />;
-  if (hasCode(agent.error, "not_found") || hasCode(agent.error, "invalid_input")) {
+  const unpublished = hasCode(agent.error, "not_published");
+  if (unpublished || hasCode(agent.error, "not_found") || hasCode(agent.error, "invalid_input")) {
     return (
       <EmptyState
         className="h-full"
         icon={<Bot />}
-        title="This agent is not here"
-        description="It was deleted, or you have no access to it."
+        title={unpublished ? "This agent is not published" : "This agent is not here"}
+        description={
+          unpublished
+            ? "You can chat with it once one of its editors publishes it."
+            : "It was deleted, or you have no access to it."
+        }
         action={
           <Button asChild>
             <Link href="/agents">See all agents</Link>
@@ -41,6 +48,8 @@ export function AgentEditor({ id }: { id: string }) {
       />
     );
   }
+  if (agent.data?.role === "user") return <AgentForUserPage agent={agent.data} />;
+  if (agent.data) return <Editor key={id} loaded={agent.data} />;
   return (
     <>
       <PageHeader>
@@ -64,6 +73,9 @@ export function AgentEditor({ id }: { id: string }) {
 function Editor({ loaded }: { loaded: Agent }) {
   const draft = useDraft(loaded);
   const publish = usePublish(draft.saver);
+  const [sharing, setSharing] = useState(false);
+  // The dialog checks the stored draft's subagents.
+  const share = () => void draft.saver.flush().then(() => setSharing(true));
 
   // The next edit makes the outcome stale, unless it has warnings that the person is working through.
   const { reset } = publish;
@@ -75,7 +87,7 @@ function Editor({ loaded }: { loaded: Agent }) {
 
   return (
     <>
-      <EditorHeader draft={draft} publish={publish} />
+      <EditorHeader draft={draft} publish={publish} onShare={share} />
       <div className="flex max-h-[40dvh] shrink-0 flex-col gap-2 overflow-y-auto border-b px-4 py-2 empty:hidden">
         <SaveProblems draft={draft} />
         <PublishOutcome publish={publish} />
@@ -83,11 +95,13 @@ function Editor({ loaded }: { loaded: Agent }) {
       <PageBody>
         <Basics draft={draft} />
         <ModelRows draft={draft} />
-        <Subagents draft={draft} />
+        <Subagents draft={draft} onReview={share} />
         <Tools draft={draft} />
         <AsSubagent draft={draft} />
         <Budget draft={draft} />
+        <UsedBySection id={loaded.id} />
       </PageBody>
+      {sharing && <ShareDialog agent={draft.agent} onClose={() => setSharing(false)} />}
     </>
   );
 }

@@ -1,14 +1,13 @@
 "use client";
 
 import { useQueryClient } from "@tanstack/react-query";
-import { ChevronRight, Ellipsis, MessageSquare, Trash2 } from "lucide-react";
+import { ChevronRight, Ellipsis, EyeOff, MessageSquare, Trash2, Users } from "lucide-react";
 import Link from "next/link";
 import { useRouter } from "next/navigation";
 import { useState } from "react";
 import { api, queries } from "../../api/client.ts";
 import { DemoBadge } from "../../ui/badge.tsx";
 import { Button, IconButton } from "../../ui/button.tsx";
-import { ConfirmDialog } from "../../ui/dialog.tsx";
 import { Menu, MenuItem } from "../../ui/menu.tsx";
 import { PageHeader } from "../../ui/page.tsx";
 import { Tooltip } from "../../ui/tooltip.tsx";
@@ -16,12 +15,15 @@ import type { Draft } from "../draft/use-draft.ts";
 import { VersionBadge } from "../version-badge.tsx";
 import type { usePublish } from "./publish.tsx";
 import { SaveState } from "./save-state.tsx";
+import { type Withdrawal, WithdrawDialog } from "./withdraw-dialog.tsx";
 
-export function EditorHeader({ draft, publish }: { draft: Draft; publish: ReturnType<typeof usePublish> }) {
+type HeaderProps = { draft: Draft; publish: ReturnType<typeof usePublish>; onShare(): void };
+
+export function EditorHeader({ draft, publish, onShare }: HeaderProps) {
   const { agent } = draft;
   const router = useRouter();
   const queryClient = useQueryClient();
-  const [deleting, setDeleting] = useState(false);
+  const [withdrawal, setWithdrawal] = useState<Withdrawal | null>(null);
   const changed =
     agent.hasUnpublishedChanges || draft.unsent || draft.errors.size > 0 || draft.conflicts.length > 0;
 
@@ -30,6 +32,12 @@ export function EditorHeader({ draft, publish }: { draft: Draft; publish: Return
     draft.saver.discard();
     await queryClient.invalidateQueries({ queryKey: queries.agents.list.key() });
     router.replace("/agents");
+  }
+
+  async function unpublish() {
+    await api.agents.unpublish({ id: agent.id });
+    publish.reset();
+    await queryClient.invalidateQueries({ queryKey: queries.agents.key() });
   }
 
   const actions = (
@@ -49,6 +57,9 @@ export function EditorHeader({ draft, publish }: { draft: Draft; publish: Return
           </Button>
         )}
       </Tooltip>
+      <Button aria-label="Share" onClick={onShare}>
+        <Users /> <span className="max-sm:hidden">Share</span>
+      </Button>
       <Button
         variant="primary"
         disabled={!changed}
@@ -64,8 +75,11 @@ export function EditorHeader({ draft, publish }: { draft: Draft; publish: Return
           </IconButton>
         }
       >
-        <MenuItem danger onSelect={() => setDeleting(true)}>
-          <Trash2 /> Delete agent
+        <MenuItem disabled={agent.version === null} onSelect={() => setWithdrawal("Unpublish")}>
+          <EyeOff /> Unpublish
+        </MenuItem>
+        <MenuItem danger disabled={agent.role !== "owner"} onSelect={() => setWithdrawal("Delete")}>
+          <Trash2 /> Delete agent{agent.role !== "owner" && " (owners only)"}
         </MenuItem>
       </Menu>
     </>
@@ -84,14 +98,14 @@ export function EditorHeader({ draft, publish }: { draft: Draft; publish: Return
           <DemoBadge />
         </span>
       )}
-      <ConfirmDialog
-        open={deleting}
-        onOpenChange={setDeleting}
-        title={`Delete ${agent.name}?`}
-        description="Other agents can no longer call it. Its chats stay readable. This cannot be undone."
-        confirmLabel="Delete agent"
-        onConfirm={deleteAgent}
-      />
+      {withdrawal && (
+        <WithdrawDialog
+          agent={agent}
+          how={withdrawal}
+          onConfirm={withdrawal === "Delete" ? deleteAgent : unpublish}
+          onClose={() => setWithdrawal(null)}
+        />
+      )}
     </PageHeader>
   );
 }

@@ -1,10 +1,12 @@
 "use client";
 
 import { LIMITS } from "@retinue/contracts";
+import { useQuery } from "@tanstack/react-query";
 import { ArrowUpRight, Ellipsis, X } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { useMe } from "../../account/me.ts";
+import { queries } from "../../api/client.ts";
 import { Badge } from "../../ui/badge.tsx";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { Menu, MenuItem } from "../../ui/menu.tsx";
@@ -27,7 +29,12 @@ export function Roster({ draft, mode }: { draft: Draft; mode: "selected" | "any"
   const { agents: listed, self } = agent.delegation;
   const { maxListedSubagents } = useMe().workspace;
   const all = useAllAgents();
-  const others = all.data?.filter(({ id }) => id !== agent.id);
+  const others = all.data?.filter((other) => other.role !== "user").filter(({ id }) => id !== agent.id);
+  // It names those that another editor attached, and that this person may not edit.
+  const attached = useQuery({
+    ...queries.agents.subagents.queryOptions({ input: { id: agent.id }, gcTime: 0 }),
+    enabled: others !== undefined && listed.some(({ id }) => !others.some((other) => other.id === id)),
+  });
   const full = listed.length >= maxListedSubagents;
   const unlist = (id: string) =>
     saver.set(
@@ -44,6 +51,7 @@ export function Roster({ draft, mode }: { draft: Draft; mode: "selected" | "any"
         onChange={(next) => saver.set("delegation.mode", next)}
       />
       {all.error && <ErrorNotice error={all.error} onRetry={all.refetch} />}
+      {attached.error && <ErrorNotice error={attached.error} onRetry={attached.refetch} />}
       <ul aria-label="Agents it can call" className="flex flex-col gap-2.5 empty:hidden">
         {self && (
           <Row name={`${agent.name} (Me)`} onRemove={() => saver.set("delegation.self", false)}>
@@ -61,15 +69,22 @@ export function Roster({ draft, mode }: { draft: Draft; mode: "selected" | "any"
         )}
         {mode === "selected" &&
           listed.map(({ id }) => {
-            const target = others?.find((other) => other.id === id);
+            const target = [...(others ?? []), ...(attached.data?.items ?? [])].find(
+              (other) => other.id === id,
+            );
             if (target) {
               return (
-                <Row key={id} name={target.name} href={`/agents/${id}`} onRemove={() => unlist(id)}>
+                <Row
+                  key={id}
+                  name={target.name}
+                  href={target.role ? `/agents/${id}` : undefined}
+                  onRemove={() => unlist(id)}
+                >
                   <Target agent={target} />
                 </Row>
               );
             }
-            return others ? (
+            return others && attached.data ? (
               <Row key={id} name="the deleted agent" onRemove={() => unlist(id)}>
                 <TargetLine icon="?" title="Former subagent" badges={<Badge tone="danger">Deleted</Badge>}>
                   It is left out when this agent runs. Remove it to free its place.
@@ -97,10 +112,8 @@ export function Roster({ draft, mode }: { draft: Draft; mode: "selected" | "any"
       )}
       {mode === "any" && (
         <p className="text-muted-foreground text-xs">
-          It chooses, by their descriptions, among the workspace's published agents that take work from
-          others, up to {LIMITS.rosterInAnyMode}.
-          {others &&
-            ` Right now: ${others.filter((other) => other.callable && other.version !== null).length}.`}
+          It chooses, by their descriptions, among the published agents that take work from others and that
+          the person in the chat may use, up to {LIMITS.rosterInAnyMode}.
         </p>
       )}
       {draft.errors.has("delegation.agents") && (

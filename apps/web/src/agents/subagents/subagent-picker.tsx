@@ -1,6 +1,6 @@
 "use client";
 
-import type { AgentSummary } from "@retinue/contracts";
+import type { AgentForEditor } from "@retinue/contracts";
 import Link from "next/link";
 import { Popover } from "radix-ui";
 import { type KeyboardEvent, useId, useState } from "react";
@@ -13,7 +13,7 @@ const MOST_SHOWN = 50;
 
 type PickerProps = {
   /** Undefined while they load. */
-  candidates: AgentSummary[] | undefined;
+  candidates: AgentForEditor[] | undefined;
   onPick(id: string): void;
 };
 
@@ -109,7 +109,8 @@ function Choices({ candidates, onPick }: PickerProps) {
         {matches && matches.length > MOST_SHOWN && `Search to see the other ${matches.length - MOST_SHOWN}.`}
         {matches?.length === 0 && (
           <>
-            {wanted ? "No agent matches." : "There is no other agent to add."}{" "}
+            {wanted ? "No agent matches." : "There is no other agent to add."} You can attach only agents that
+            you edit or own.{" "}
             <Link href="/agents?new" className="text-link hover:underline">
               Create one
             </Link>

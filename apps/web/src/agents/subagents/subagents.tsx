@@ -1,6 +1,9 @@
 "use client";
 
+import { Delegation } from "@retinue/contracts";
 import { useState } from "react";
+import { AccessWarning } from "../../sharing/access-warning.tsx";
+import { Select } from "../../ui/input.tsx";
 import { Rows, Section } from "../../ui/section.tsx";
 import { Switch } from "../../ui/switch.tsx";
 import type { Draft } from "../draft/use-draft.ts";
@@ -9,7 +12,7 @@ import { DelegationLimits } from "./delegation-limits.tsx";
 import { Roster } from "./roster.tsx";
 import { Sharing } from "./sharing.tsx";
 
-export function Subagents({ draft }: { draft: Draft }) {
+export function Subagents({ draft, onReview }: { draft: Draft; onReview(): void }) {
   const { mode } = draft.agent.delegation;
   const [modeWhenOn, setModeWhenOn] = useState<"selected" | "any">("selected");
 
@@ -37,6 +40,30 @@ export function Subagents({ draft }: { draft: Draft }) {
         {mode !== "off" && (
           <>
             <Roster draft={draft} mode={mode} />
+            {mode === "selected" && (
+              <>
+                <AccessWarning draft={draft} onReview={onReview} />
+                <Setting
+                  draft={draft}
+                  name="delegation.onNoAccess"
+                  hint="Whoever chats needs their own access to each agent that is called."
+                >
+                  <Select
+                    className="w-36"
+                    value={draft.agent.delegation.onNoAccess}
+                    onChange={({ target }) =>
+                      draft.saver.set(
+                        "delegation.onNoAccess",
+                        Delegation.shape.onNoAccess.parse(target.value),
+                      )
+                    }
+                  >
+                    <option value="request">Let them ask</option>
+                    <option value="hide">Leave it out</option>
+                  </Select>
+                </Setting>
+              </>
+            )}
             <SwitchSetting
               draft={draft}
               name="delegation.helpers"

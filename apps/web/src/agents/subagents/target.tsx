@@ -1,4 +1,4 @@
-import type { AgentSummary } from "@retinue/contracts";
+import type { Subagent } from "@retinue/contracts";
 import type { ReactNode } from "react";
 import { AgentIcon } from "../../ui/agent-icon.tsx";
 import { Badge, DemoBadge } from "../../ui/badge.tsx";
@@ -24,11 +24,12 @@ export function TargetLine({ icon, title, badges, children }: TargetLineProps) {
 }
 
 /** An agent as a subagent, with whatever keeps it from being called. */
-export function Target({ agent }: { agent: AgentSummary }) {
+export function Target({ agent }: { agent: Subagent & { demo?: boolean } }) {
   const badges = (
     <>
       {agent.version === null && <Badge tone="warning">Not published</Badge>}
       {!agent.callable && <Badge tone="warning">Not callable</Badge>}
+      {agent.role === null && <Badge>You have no access</Badge>}
       {agent.demo && <DemoBadge />}
     </>
   );

@@ -2,7 +2,7 @@ import type { AgentSummary } from "@retinue/contracts";
 import { useQuery } from "@tanstack/react-query";
 import { api, queries } from "../../api/client.ts";
 
-/** Every page of the list, so that an id which is missing from it is known to be deleted. */
+/** Every page of the list, so that an id which is missing from it is known to be deleted or out of reach. */
 export function useAllAgents() {
   return useQuery({
     queryKey: [...queries.agents.list.key(), "every page"],

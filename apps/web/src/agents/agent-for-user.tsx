@@ -1,0 +1,39 @@
+import type { AgentForUser } from "@retinue/contracts";
+import { ChevronRight, MessageSquare } from "lucide-react";
+import Link from "next/link";
+import { AgentIcon } from "../ui/agent-icon.tsx";
+import { DemoBadge } from "../ui/badge.tsx";
+import { Button } from "../ui/button.tsx";
+import { PageBody, PageHeader } from "../ui/page.tsx";
+
+export function AgentForUserPage({ agent }: { agent: AgentForUser }) {
+  return (
+    <>
+      <PageHeader>
+        <Link href="/agents" className="shrink-0 text-muted-foreground hover:text-foreground">
+          Agents
+        </Link>
+        <ChevronRight className="-mx-1 size-3.5 text-muted-foreground" />
+        <span className="truncate">{agent.name}</span>
+      </PageHeader>
+      <PageBody>
+        <div className="flex flex-col items-center gap-3 pt-[10dvh] text-center">
+          <AgentIcon icon={agent.icon} size="lg" />
+          <h1 className="font-semibold text-xl tracking-tight wrap-anywhere">{agent.name}</h1>
+          {agent.description && (
+            <p className="max-w-md whitespace-pre-line text-muted-foreground wrap-anywhere">
+              {agent.description}
+            </p>
+          )}
+          {agent.demo && <DemoBadge />}
+          <Button asChild variant="primary" className="my-2">
+            <Link href={`/?agent=${agent.id}`}>
+              <MessageSquare /> Chat
+            </Link>
+          </Button>
+          <p className="text-muted-foreground text-xs">Only its editors see its instructions and settings.</p>
+        </div>
+      </PageBody>
+    </>
+  );
+}
