@@ -26,7 +26,7 @@ export function formatUsage({ inputTokens, outputTokens, costUsd, estimated }: U
   return `${about}${plural(tokens, "token")} · ${cost}`;
 }
 
-function formatCost(costUsd: number): string {
+export function formatCost(costUsd: number): string {
   if (costUsd > 0 && costUsd < 0.0001) return "<$0.0001";
   return costUsd.toLocaleString("en", {
     style: "currency",

@@ -33,7 +33,7 @@ export function ModelSelect({ value, onChange, noneLabel }: ModelSelectProps) {
       {value && !listed && (
         <option value={optionValue(value)}>
           {modelLabel(value.name)}
-          {providers && !provider && " (provider removed)"}
+          {providers && (provider ? " (not allowed)" : " (provider removed)")}
         </option>
       )}
       {providers?.map(({ id, name, models }) => (

@@ -23,7 +23,8 @@ import { useProviders, useRefreshModels } from "./providers.ts";
 export function ModelsPage() {
   const providers = useProviders();
   const [connecting, setConnecting] = useState(false);
-  const connect = (
+  const manages = useMe().role !== "member";
+  const connect = manages && (
     <Button variant="primary" onClick={() => setConnecting(true)}>
       <Plus /> Connect provider
     </Button>
@@ -40,19 +41,32 @@ export function ModelsPage() {
           <EmptyState
             icon={<Cpu />}
             title="No model is connected"
-            description="Agents need a model to think with. Connect a provider, or see a team at work on a scripted one."
+            description={
+              manages
+                ? "Agents need a model to think with. Connect a provider, or see a team at work on a scripted one."
+                : "Agents need a model to think with. Ask an admin of the workspace to connect a provider."
+            }
             action={
-              <>
-                {connect}
-                <TryDemoButton />
-              </>
+              manages && (
+                <>
+                  {connect}
+                  <TryDemoButton />
+                </>
+              )
             }
           />
         )}
         {providers.data && providers.data.length > 0 && (
           <>
-            <DefaultModel />
-            <Section title="Providers" description="Set a model's prices to see what chats cost.">
+            {manages && <DefaultModel />}
+            <Section
+              title="Providers"
+              description={
+                manages
+                  ? "Agents may use only the models listed here. Set their prices to see what chats cost."
+                  : "The models that agents may use. Ask an admin for others."
+              }
+            >
               {providers.data.map((provider) => (
                 <ProviderCard key={provider.id} provider={provider} />
               ))}

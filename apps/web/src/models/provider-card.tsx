@@ -17,6 +17,8 @@ import { useRefreshModels } from "./providers.ts";
 export function ProviderCard({ provider }: { provider: Provider }) {
   const [dialog, setDialog] = useState<"edit" | "remove" | null>(null);
   const refresh = useRefreshModels();
+  const { role, user } = useMe();
+  const manages = role !== "member";
   const isDemo = provider.kind === "demo";
   const close = () => setDialog(null);
   return (
@@ -31,15 +33,22 @@ export function ProviderCard({ provider }: { provider: Provider }) {
             <p className="text-muted-foreground text-xs wrap-anywhere">
               {isDemo
                 ? "Not a real model: its words are scripted for the demo's finance team."
-                : `${provider.baseUrl} · ${provider.hasKey ? "Key stored" : "No key"}`}
+                : manages && `${provider.baseUrl} · ${provider.hasKey ? "Key stored" : "No key"}`}
             </p>
+            {manages && provider.fromEnvironment && (
+              <p className="text-muted-foreground text-xs">
+                {user.operator
+                  ? "You are the operator, so the models and prices that you set here hold in every workspace."
+                  : "It runs on the operator’s key, so only they add models and set prices."}
+              </p>
+            )}
           </div>
-          {!isDemo && (
+          {manages && !isDemo && (
             <Button size="sm" onClick={() => setDialog("edit")}>
               {provider.fromEnvironment ? "Choose models" : "Edit"}
             </Button>
           )}
-          {!provider.fromEnvironment && (
+          {manages && !provider.fromEnvironment && (
             <IconButton size="sm" label={`Remove ${provider.name}`} onClick={() => setDialog("remove")}>
               <Trash2 />
             </IconButton>
@@ -77,7 +86,9 @@ function facts({ price, contextTokens, vision }: ModelInfo): string {
 }
 
 function ModelRow({ provider, model }: { provider: Provider; model: ModelInfo }) {
-  const { defaultModel } = useMe().workspace;
+  const { role, user, workspace } = useMe();
+  const { defaultModel } = workspace;
+  const editable = role !== "member" && (user.operator || !provider.fromEnvironment);
   const [editing, setEditing] = useState(false);
   return (
     <div className="flex items-center gap-2 py-2!">
@@ -90,9 +101,11 @@ function ModelRow({ provider, model }: { provider: Provider; model: ModelInfo })
         </div>
         <span className="text-muted-foreground text-xs max-sm:w-full">{facts(model)}</span>
       </div>
-      <IconButton size="sm" label={`Edit ${model.name}`} onClick={() => setEditing(true)}>
-        <Pencil className="size-3.5" />
-      </IconButton>
+      {editable && (
+        <IconButton size="sm" label={`Edit ${model.name}`} onClick={() => setEditing(true)}>
+          <Pencil className="size-3.5" />
+        </IconButton>
+      )}
       <Dialog open={editing} onOpenChange={setEditing} title={model.name}>
         <ModelForm provider={provider} model={model} onDone={() => setEditing(false)} />
       </Dialog>

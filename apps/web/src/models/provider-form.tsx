@@ -4,6 +4,7 @@ import { NewProvider, PROVIDER_PRESETS, type Provider, ProviderTest } from "@ret
 import { useMutation } from "@tanstack/react-query";
 import { Plug } from "lucide-react";
 import { useState } from "react";
+import { useMe } from "../account/me.ts";
 import { api } from "../api/client.ts";
 import { Button } from "../ui/button.tsx";
 import { Field } from "../ui/field.tsx";
@@ -37,6 +38,7 @@ export function ProviderForm({ provider, onSaved }: ProviderFormProps) {
   const [typedModel, setTypedModel] = useState("");
   const [errors, setErrors] = useState<FieldErrors>({});
   const refresh = useRefreshModels();
+  const mayAdd = useMe().user.operator || !provider?.fromEnvironment;
 
   const test = useMutation({
     mutationFn: (input: ProviderTest) => api.providers.test(input),
@@ -60,7 +62,9 @@ export function ProviderForm({ provider, onSaved }: ProviderFormProps) {
   const keyIsNeeded = (preset.needsKey || provider?.hasKey) && !keyIsStored && !provider?.fromEnvironment;
   const keyError = keyIsNeeded && !address.apiKey ? { apiKey: "Enter the API key for this address." } : {};
   const listedNames = test.data?.ok ? test.data.models : [];
-  const names = [...new Set([...storedNames, ...listedNames, ...chosen])];
+  const names = [
+    ...new Set([...storedNames, ...(provider?.withheldModels ?? []), ...listedNames, ...chosen]),
+  ];
 
   function forgetTest() {
     test.reset();
@@ -147,30 +151,40 @@ export function ProviderForm({ provider, onSaved }: ProviderFormProps) {
         </Notice>
       )}
       {names.length > 0 && <ModelChecklist names={names} chosen={chosen} onChange={setChosen} />}
-      <Field
-        label={names.length > 0 ? "Another model" : "Model name"}
-        error={errors.models}
-        hint={
-          kind === "azure"
-            ? "On Azure, this is the name of your deployment."
-            : names.length === 0 && "Type it, or test the connection to choose from a list."
-        }
-      >
-        <Input
-          autoComplete="off"
-          spellCheck={false}
-          maxLength={200}
-          placeholder={names.length > 0 ? "Optional: one that is not listed" : undefined}
-          value={typedModel}
-          onChange={({ target }) => setTypedModel(target.value)}
-        />
-      </Field>
+      {!mayAdd && (
+        <Notice tone={errors.models ? "danger" : "info"}>
+          {errors.models ??
+            "Choose which of the operator’s models this workspace allows. Ask them for others."}
+        </Notice>
+      )}
+      {mayAdd && (
+        <Field
+          label={names.length > 0 ? "Another model" : "Model name"}
+          error={errors.models}
+          hint={
+            kind === "azure"
+              ? "On Azure, this is the name of your deployment."
+              : names.length === 0 && "Type it, or test the connection to choose from a list."
+          }
+        >
+          <Input
+            autoComplete="off"
+            spellCheck={false}
+            maxLength={200}
+            placeholder={names.length > 0 ? "Optional: one that is not listed" : undefined}
+            value={typedModel}
+            onChange={({ target }) => setTypedModel(target.value)}
+          />
+        </Field>
+      )}
       {save.error && <ErrorNotice error={save.error} />}
       <div className="flex justify-between gap-2 pt-1">
-        <Button loading={test.isPending} onClick={testConnection}>
-          <Plug /> Test connection
-        </Button>
-        <Button type="submit" variant="primary" loading={save.isPending}>
+        {mayAdd && (
+          <Button loading={test.isPending} onClick={testConnection}>
+            <Plug /> Test connection
+          </Button>
+        )}
+        <Button type="submit" variant="primary" className="ml-auto" loading={save.isPending}>
           {provider ? "Save" : "Connect"}
         </Button>
       </div>

@@ -1,0 +1,146 @@
+"use client";
+
+import { AUDIT_WORDS, AuditAction, type AuditEvent, auditDetailsInWords } from "@retinue/contracts";
+import { keepPreviousData, useInfiniteQuery, useQuery } from "@tanstack/react-query";
+import { ScrollText } from "lucide-react";
+import { z } from "zod";
+import { queries } from "../api/client.ts";
+import { Button } from "../ui/button.tsx";
+import { EmptyState } from "../ui/empty-state.tsx";
+import { Field } from "../ui/field.tsx";
+import { Input, Select } from "../ui/input.tsx";
+import { ErrorNotice } from "../ui/notice.tsx";
+import { PageBody, PageHeader } from "../ui/page.tsx";
+import { SearchInput } from "../ui/search-input.tsx";
+import { Skeleton } from "../ui/skeleton.tsx";
+import { ExportLink } from "./export-link.tsx";
+import { ShowMore } from "./show-more.tsx";
+import { useFilters } from "./use-filters.ts";
+
+/** Times are shown in the browser's zone, so its midnights bound the days. */
+function midnight(day: string | undefined, daysLater = 0): string | undefined {
+  if (!z.iso.date().safeParse(day).success) return undefined;
+  const moment = new Date(`${day}T00:00`);
+  moment.setDate(moment.getDate() + daysLater);
+  return moment.toISOString();
+}
+
+export function AuditPage() {
+  const [filters, filter] = useFilters("action", "person", "from", "to", "search");
+  const query = {
+    action: AuditAction.safeParse(filters.action).data,
+    actorId: filters.person,
+    since: midnight(filters.from),
+    before: midnight(filters.to, 1),
+    search: filters.search,
+  };
+  const people = useQuery(queries.audit.people.queryOptions());
+  const list = useInfiniteQuery(
+    queries.audit.list.infiniteOptions({
+      input: (cursor: string | undefined) => ({ ...query, cursor }),
+      initialPageParam: undefined,
+      getNextPageParam: (page) => page.nextCursor ?? undefined,
+      placeholderData: keepPreviousData,
+    }),
+  );
+  const events = list.data?.pages.flatMap((page) => page.items);
+  const filtered = Object.values(query).some(Boolean);
+  const control = (name: keyof typeof filters) => ({
+    value: filters[name] ?? "",
+    onChange: ({ target }: { target: { value: string } }) => filter({ [name]: target.value }),
+  });
+
+  return (
+    <>
+      <PageHeader
+        actions={
+          <ExportLink of="audit" query={query}>
+            Export CSV
+          </ExportLink>
+        }
+      >
+        <h1>Audit log</h1>
+      </PageHeader>
+      <PageBody>
+        <div className="flex flex-col gap-3">
+          <div className="grid grid-cols-2 gap-2 sm:grid-cols-4">
+            <Field label="Action">
+              <Select {...control("action")}>
+                <option value="">Any action</option>
+                {AuditAction.options.map((action) => (
+                  <option key={action} value={action}>
+                    {AUDIT_WORDS[action]}
+                  </option>
+                ))}
+              </Select>
+            </Field>
+            <Field label="Person" error={people.error?.message}>
+              <Select {...control("person")}>
+                <option value="">Anyone</option>
+                {people.data?.items.map(({ id, name }) => (
+                  <option key={id} value={id}>
+                    {name}
+                  </option>
+                ))}
+              </Select>
+            </Field>
+            <Field label="From">
+              <Input type="date" max={filters.to} {...control("from")} />
+            </Field>
+            <Field label="To">
+              <Input type="date" min={filters.from} {...control("to")} />
+            </Field>
+          </div>
+          <SearchInput label="Search names" {...control("search")} />
+          {list.error && <ErrorNotice error={list.error} onRetry={list.refetch} />}
+          {list.isPending && <Skeleton className="h-64" />}
+          {events?.length === 0 && (
+            <EmptyState
+              icon={<ScrollText />}
+              title={filtered ? "Nothing matches these filters" : "Nothing has been recorded yet"}
+              description="Sign-ins, shares, publishes, approvals, keys and changes to the workspace are listed here."
+              action={
+                filtered && (
+                  <Button onClick={() => filter({ action: "", person: "", from: "", to: "", search: "" })}>
+                    Clear filters
+                  </Button>
+                )
+              }
+            />
+          )}
+          <ol aria-label="Audit log" className="divide-y rounded-lg border bg-card empty:hidden">
+            {events?.map((event) => (
+              <EventRow key={event.id} event={event} />
+            ))}
+          </ol>
+          <ShowMore list={list} />
+        </div>
+      </PageBody>
+    </>
+  );
+}
+
+const TIME = new Intl.DateTimeFormat("en", { dateStyle: "medium", timeStyle: "short" });
+
+function EventRow({ event }: { event: AuditEvent }) {
+  const words = AUDIT_WORDS[event.action].replace(/^./, (letter) => letter.toLowerCase());
+  const named = event.targetName !== "" && (event.targetId === null || event.targetId !== event.actorId);
+  return (
+    <li className="flex flex-wrap justify-between gap-x-4 px-4 py-2.5">
+      <div className="min-w-0 grow basis-64 wrap-anywhere">
+        <p>
+          <span className="font-medium">{event.actorName}</span> {words}
+          {named && (
+            <>
+              : <span className="font-medium">{event.targetName}</span>
+            </>
+          )}
+        </p>
+        <p className="text-muted-foreground text-xs">{auditDetailsInWords(event.details)}</p>
+      </div>
+      <time dateTime={event.createdAt} className="text-muted-foreground text-xs leading-5 tabular-nums">
+        {TIME.format(new Date(event.createdAt))}
+      </time>
+    </li>
+  );
+}
