@@ -1,8 +1,9 @@
 import { accessSync, constants, mkdirSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { messageOf, RetinueError } from "@retinue/contracts";
-import { loadSettings, type Settings } from "@retinue/infra";
+import { loadSettings, type Settings } from "@retinue/infra/config";
 import { CHECKOUT } from "./checkout.ts";
+import { adoptVariables } from "./start/shared-variables.ts";
 
 /** pnpm runs scripts in the checkout, and says in INIT_CWD where the person was. */
 function fullDataDir(given: string | undefined): string {
@@ -27,4 +28,10 @@ export function readSettings(): Settings {
     );
   }
   return settings;
+}
+
+/** For a command that joins an instance, rather than starting one. */
+export function readJoinedSettings(): Settings {
+  adoptVariables(readSettings());
+  return loadSettings();
 }

@@ -2,14 +2,14 @@ import type * as Workspace from "@retinue/workspace";
 import { generatePrismaClient } from "./build/prisma-client.ts";
 import { withDatabase } from "./postgres/with-database.ts";
 import { checkServers } from "./preflight/servers.ts";
-import { readSettings } from "./settings.ts";
+import { readJoinedSettings } from "./settings.ts";
 
 /** For an operator's command. It hands over the package too, which cannot load until its client is generated. */
 export async function withServices(
   stop: AbortSignal,
   work: (services: Workspace.Services, workspace: typeof Workspace) => Promise<void>,
 ): Promise<void> {
-  const settings = readSettings();
+  const settings = readJoinedSettings();
   await checkServers(settings);
   await generatePrismaClient(stop);
   const workspace = await import("@retinue/workspace");

@@ -2,11 +2,11 @@ import { generatePrismaClient } from "./build/prisma-client.ts";
 import { withDatabase } from "./postgres/with-database.ts";
 import { checkServers } from "./preflight/servers.ts";
 import { say } from "./progress.ts";
-import { readSettings } from "./settings.ts";
+import { readJoinedSettings } from "./settings.ts";
 
 /** This process is the worker itself, so that a signal to its id reaches the worker. */
 export async function worker(stop: AbortSignal): Promise<void> {
-  const settings = readSettings();
+  const settings = readJoinedSettings();
   await checkServers(settings);
   await generatePrismaClient(stop);
   const { runWorker } = await import("@retinue/worker");

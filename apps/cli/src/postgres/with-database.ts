@@ -1,5 +1,5 @@
 import { migrate } from "@retinue/db/migrate";
-import { type Config, loadConfig, type Settings } from "@retinue/infra";
+import { type Config, loadConfig, type Settings } from "@retinue/infra/config";
 import { installMissing } from "../install/install.ts";
 import { POSTGRES } from "../install/programs.ts";
 import { joinPrivatePostgres } from "./private-postgres.ts";

@@ -138,7 +138,9 @@ test("with DATABASE_URL and REDIS_URL, a job waits in Redis until a worker of it
   const { runId } = z.object({ runId: z.string() }).parse(await sent.json());
   await expect.poll(() => redis.keys(`*${runId}*`)).not.toEqual([]);
 
-  const worker = await instance.startWorker();
+  // It is told only the data folder, and takes the servers and the model from the start that runs there.
+  const worker = runRetinue(["worker"], { RETINUE_DATA_DIR: instance.dataDir });
+  onTestFinished(() => worker.kill());
   await expect
     .poll(async () => (await call(instance, apiKey, `/runs/${runId}`)).json())
     .toMatchObject({ status: "completed", text: "You said: Hello" });

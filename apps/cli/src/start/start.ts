@@ -12,6 +12,7 @@ import { supervise } from "../processes/supervise.ts";
 import { say, step } from "../progress.ts";
 import { readSettings } from "../settings.ts";
 import { localUrl, type Mode, webService, workerService } from "./services.ts";
+import { offerVariables } from "./shared-variables.ts";
 
 export type StartOptions = { workers: number; reuseBuild?: boolean; fromSource?: boolean };
 
@@ -52,6 +53,7 @@ export async function start(options: StartOptions, stop: AbortSignal): Promise<v
   // Whatever the person has to put right is said before anything slow begins.
   const settings = readSettings();
   claimDataFolder(settings.dataDir, settings.publicUrl);
+  await offerVariables(settings);
   await checkPort(settings.host, settings.port);
   await checkServers(settings);
 

@@ -2,6 +2,7 @@ import { randomBytes } from "node:crypto";
 import { existsSync, linkSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { messageOf, RetinueError } from "@retinue/contracts";
+import { type Cipher, createCipher } from "../cipher.ts";
 import { newId } from "../id.ts";
 import { type Environment, loadSettings, type Settings } from "./settings.ts";
 
@@ -36,6 +37,15 @@ function storedSecret(dataDir: string, name: string): string {
   return secret;
 }
 
+function encryptionSecret({ secrets, dataDir }: Settings): string {
+  return secrets.encryption ?? storedSecret(dataDir, "encryption");
+}
+
+/** For use before there is a database. */
+export function instanceCipher(settings: Settings): Cipher {
+  return createCipher(encryptionSecret(settings));
+}
+
 /** The private cluster writes this file as it starts. */
 function privateDatabaseUrl(dataDir: string): string {
   const path = join(dataDir, "postgres.url");
@@ -55,7 +65,7 @@ export function loadConfig(env: Environment = process.env): Config {
     databaseUrl: settings.databaseUrl ?? privateDatabaseUrl(dataDir),
     secrets: {
       auth: secrets.auth ?? storedSecret(dataDir, "auth"),
-      encryption: secrets.encryption ?? storedSecret(dataDir, "encryption"),
+      encryption: encryptionSecret(settings),
       signUpToken: secrets.signUpToken ?? storedSecret(dataDir, "sign-up-token"),
     },
   };
