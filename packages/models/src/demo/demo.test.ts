@@ -135,6 +135,7 @@ describe("a person's own file", () => {
 
   test.each([
     ["a BOM and CRLF", `\uFEFF${CLEAN.replaceAll("\n", "\r\n")}`],
+    ["Windows-1252", Buffer.from(CLEAN, "latin1")],
     ["UTF-16", Buffer.from(`\uFEFF${CLEAN}`, "utf16le")],
     ["semicolons, decimal commas, signs and other columns", EUROPEAN],
     ["thousands and dollar signs", CLEAN.replaceAll("1634.50", '"$1,634.50"')],
@@ -161,7 +162,6 @@ describe("a person's own file", () => {
     ["an unquoted comma", CLEAN.replace("150.00", "1,150.00"), "Row 3 has more cells"],
     ["an open quote", 'Invoice,Amount,Vendor\nA,1.00,"Acme\nB,2.00,Bolt', "quotation mark in row 2"],
     ["a total with no label", `${CLEAN},,,3399.75`, "Row 6 has no invoice number or vendor"],
-    ["another encoding", Buffer.from(CLEAN, "latin1"), "CSV UTF-8"],
     ["other columns", "Name,Age\nA,3", "No header row"],
     ["nothing in it", "", "It is empty"],
   ])("with %s gets a message that names the cause, and no total", async (_, bytes, cause) => {

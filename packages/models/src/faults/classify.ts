@@ -203,7 +203,8 @@ function networkFault(error: unknown, provider: ProviderAccess): ModelFault {
   const causes: Error[] = [];
   for (let cause = error; cause instanceof Error && !causes.includes(cause); cause = cause.cause)
     causes.push(cause);
-  const where = `${provider.name} at ${URL.parse(provider.baseUrl)?.host}`;
+  const host = URL.parse(provider.baseUrl)?.host;
+  const where = provider.name === host ? host : `${provider.name} at ${host}`;
   if (causes.some((cause) => cause instanceof AddressRefusedError)) {
     const fix = "Use a public address, or ask the operator to set RETINUE_ALLOW_PRIVATE_ADDRESSES.";
     return fault(

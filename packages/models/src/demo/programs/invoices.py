@@ -155,7 +155,8 @@ def read_ledger(path):
     try:
         text = data.decode(json.detect_encoding(data))
     except UnicodeDecodeError:
-        raise Unreadable('It is not UTF-8 or UTF-16 text. In your spreadsheet, save it as "CSV UTF-8".')
+        # Excel's plain "CSV". Digits and separators are the same in every such code page.
+        text = data.decode("cp1252", "replace")
     if not text.strip():
         raise Unreadable("It is empty.")
     header, columns, rows = find_table(text)
