@@ -1,5 +1,5 @@
 import { LIMITS } from "@retinue/contracts";
-import { gate, QUEUE_BACKENDS, type Script } from "@retinue/testing";
+import { gate, QUEUE_BACKENDS } from "@retinue/testing";
 import { publishAgent, updateAgent } from "@retinue/workspace";
 import { describe, expect, it } from "vitest";
 import { decideApproval } from "../index.ts";

@@ -3,7 +3,7 @@ import { newId } from "@retinue/infra";
 import { createModelClient } from "@retinue/models";
 import { openSandboxes } from "@retinue/sandbox";
 import { sandboxTools } from "@retinue/tools";
-import type { Services } from "@retinue/workspace";
+import { deleteExpiredChats, emailWaitingPeople, type Services } from "@retinue/workspace";
 import { sweepChat } from "../chat/recovery.ts";
 import { findDueChats, readOfferedRun, renewLeases } from "../store/queries.ts";
 import { transition } from "../store/transition.ts";
@@ -15,13 +15,20 @@ import { Lookups } from "./lookups.ts";
 
 /** A dead worker's runs go on after at most the lease and one sweep. */
 const TIMING: Timing = { leaseMs: 10_000, renewEveryMs: 2000, sweepEveryMs: 1000, fairShareMs: 5000 };
+const EMAIL_EVERY_MS = 5000;
+const RETENTION_EVERY_MS = 60_000;
 const FORGET_WORKERS_AFTER_MS = 60 * 60 * 1000;
 
 export type Worker = { stop(): Promise<void> };
 
-async function every({ log }: Services, intervalMs: number, signal: AbortSignal, chore: () => Promise<void>) {
+async function every(
+  services: Services,
+  intervalMs: number,
+  signal: AbortSignal,
+  chore: (services: Services) => Promise<void>,
+) {
   while (await sleep(intervalMs, true, { signal }).catch(() => false)) {
-    await chore().catch((err) => log.warn({ err }, `The worker's ${chore.name} failed`));
+    await chore(services).catch((err) => services.log.warn({ err }, `The worker's ${chore.name} failed`));
   }
 }
 
@@ -108,6 +115,8 @@ export async function startWorker(services: Services, options: WorkerOptions = {
     every(services, context.timing.renewEveryMs, stopping.signal, renewal),
     every(services, TIMING.renewEveryMs, stopping.signal, heartbeat),
     every(services, context.timing.sweepEveryMs, stopping.signal, sweep),
+    every(services, EMAIL_EVERY_MS, stopping.signal, emailWaitingPeople),
+    every(services, RETENTION_EVERY_MS, stopping.signal, deleteExpiredChats),
   ];
 
   return {
