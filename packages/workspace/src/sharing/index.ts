@@ -1,5 +1,4 @@
 export { findGaps } from "./gaps.ts";
 export { handOverAgents } from "./hand-over.ts";
 export { decideAccessRequest, listAccessRequests, myAccess, requestAccess } from "./requests.ts";
-export { settleAccessRequests } from "./settling.ts";
 export { getSharing, listAllAgents, shareAgent } from "./shares.ts";
