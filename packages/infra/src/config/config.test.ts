@@ -100,3 +100,28 @@ test("a data folder with no database, or one that cannot be made, says what to d
     /set RETINUE_DATA_DIR/,
   );
 });
+
+test("a provider is offered once all its variables are set, and half of them are refused by name", () => {
+  const client = { RETINUE_OIDC_CLIENT_ID: "retinue", RETINUE_OIDC_CLIENT_SECRET: "secret" };
+  const RETINUE_OIDC_ISSUER = "https://id.example.com/realm/.well-known/openid-configuration";
+  expect(loadSettings({}).sso).toEqual([]);
+  expect(loadSettings({ ...client, RETINUE_OIDC_ISSUER }).sso).toMatchObject([
+    { id: "oidc", issuer: "https://id.example.com/realm" },
+  ]);
+  expect(() => loadSettings(client)).toThrow(
+    "RETINUE_OIDC_ISSUER must be set, since RETINUE_OIDC_CLIENT_ID is.",
+  );
+  expect(() => loadSettings({ RETINUE_GOOGLE_CLIENT_ID: "id" })).toThrow(
+    "RETINUE_GOOGLE_CLIENT_SECRET must be set",
+  );
+  expect(() => loadSettings({ RETINUE_MICROSOFT_TENANT: "example.com" })).toThrow("a directory (tenant) ID");
+});
+
+test("the sender defaults to the public host, and a bad mail setting is named", () => {
+  const env = { SMTP_URL: "smtp://mail.example.com", RETINUE_PUBLIC_URL: "https://agents.example.com" };
+  expect(loadSettings(env).mail?.from).toBe("Retinue <retinue@agents.example.com>");
+  expect(() => loadSettings({ SMTP_URL: "mail.example.com:587" })).toThrow("SMTP_URL must be an address");
+  expect(() => loadSettings({ ...env, RETINUE_MAIL_FROM: "Retinue" })).toThrow(
+    "RETINUE_MAIL_FROM must be a sender",
+  );
+});
