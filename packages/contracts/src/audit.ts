@@ -90,10 +90,15 @@ export const AuditEvent = z.object({
 });
 export type AuditEvent = z.infer<typeof AuditEvent>;
 
-const Moment = z.union(
-  [z.iso.datetime({ offset: true }), z.iso.date()],
-  "Write a date as 2026-01-31, or a time as 2026-01-31T09:00:00Z.",
-);
+const Moment = z
+  .union(
+    [z.iso.datetime({ offset: true }), z.iso.date()],
+    "Write a date as 2026-01-31, or a time as 2026-01-31T09:00:00Z.",
+  )
+  .refine((moment) => {
+    const year = new Date(moment).getUTCFullYear();
+    return year >= 1 && year <= 9999;
+  }, "Choose a year from 1 to 9999.");
 
 /** A bare date is its first moment in UTC. */
 export const AuditFilter = z.object({

@@ -11,6 +11,7 @@ import {
   getAgent,
   installDemo,
   listAgents,
+  listAuditEvents,
   listProviders,
   liveAgent,
   resolveModel,
@@ -84,7 +85,8 @@ test("a member edits agents, but not providers or the workspace", async () => {
   const { id } = await createProvider(admin, input);
   const agent = await newAgent(admin, { name: "A" });
   expect((await updateAgent(member, agent.id, { name: "B" })).name).toBe("B");
-  expect(await listProviders(member)).toHaveLength(1);
+  expect(await listProviders(member)).toMatchObject([{ baseUrl: "", models: [{ name: "m" }] }]);
+  expect(JSON.stringify(await listProviders(member))).not.toContain("example.com");
   for (const act of [
     () => createProvider(member, input),
     () => updateProvider(member, id, {}),
@@ -107,16 +109,18 @@ test("the default model is the first connected, and follows that provider's chan
   expect(await defaultModel(actor)).toBeNull();
 });
 
-test("the environment's provider is the default, and each workspace prices it for itself", async () => {
+test("the environment's provider is the default, and the operator prices it for every workspace", async () => {
   const actor = await owner({ OPENAI_BASE_URL: baseUrl, OPENAI_API_KEY: "env-key", RETINUE_MODEL: "m" });
   const ref = { providerId: "instance", name: "m" };
   expect(await defaultModel(actor)).toEqual(ref);
-  await updateProvider(actor, "instance", { models: [model("m", { price: { input: 1, output: 2 } })] });
+  await updateProvider({ ...actor, operator: true }, "instance", {
+    models: [model("m", { price: { input: 1, output: 2 } })],
+  });
   expect(await resolveModel(actor, ref)).toMatchObject({
     price: { output: 2 },
     provider: { apiKey: "env-key" },
   });
-  expect((await resolveModel(await newOwner(actor.services), ref))?.price).toBeNull();
+  expect((await resolveModel(await newOwner(actor.services), ref))?.price).toMatchObject({ output: 2 });
 
   await expect(updateProvider(actor, "instance", { baseUrl: elsewhere })).rejects.toThrow("OPENAI_BASE_URL");
   await expect(deleteProvider(actor, "instance")).rejects.toThrow("OPENAI_BASE_URL");
@@ -128,11 +132,73 @@ test("the environment's provider is the default, and each workspace prices it fo
   });
 });
 
-test("with a key in the environment but no model, the one that the person picks is the default", async () => {
+test("an admin can only narrow the operator's models, and only for their own workspace", async () => {
+  const admin = await owner({ OPENAI_BASE_URL: baseUrl, RETINUE_MODEL: "m" });
+  const operator = { ...(await newOwner(admin.services)), operator: true };
+  const price = { input: 1, output: 2 };
+  const [m, big] = [model("m", { price }), model("big", { price })];
+  const choose = (actor: Actor, ...models: ModelInfo[]) => updateProvider(actor, "instance", { models });
+  const resolved = (actor: Actor, name: string) => resolveModel(actor, { providerId: "instance", name });
+  await choose(operator, m, big);
+
+  await expect(choose(admin, m, model("other"))).rejects.toMatchObject(
+    refusal("forbidden", "operator can add other"),
+  );
+  await expect(choose(admin, model("m", { price: { input: 0, output: 0 } }))).rejects.toMatchObject(
+    refusal("forbidden", "operator can change m"),
+  );
+  expect(await choose(admin, big)).toMatchObject({ models: [big], withheldModels: ["m"] });
+  expect(await resolved(admin, "m")).toBeNull();
+  expect(await defaultModel(admin)).toEqual({ providerId: "instance", name: "big" });
+
+  await choose({ ...admin, operator: true }, big);
+  expect(await resolved(operator, "m")).toMatchObject(m);
+  expect((await choose(admin, model("m"))).models).toEqual([m]);
+});
+
+test("a model that is not on its provider's list is refused on save, and does not run", async () => {
+  const actor = await owner();
+  const { id } = await createProvider(actor, { ...input, models: [model("m"), model("dropped")] });
+  const ref = (name: string) => ({ providerId: id, name });
+  const agent = await newAgent(actor, { name: "A", model: ref("dropped") });
+  for (const save of [
+    () => newAgent(actor, { name: "B", fallbackModel: ref("other") }),
+    () => updateAgent(actor, agent.id, { model: ref("other") }),
+    () => updateWorkspace(actor, { defaultModel: ref("other") }),
+  ]) {
+    await expect(save()).rejects.toMatchObject(refusal("invalid_input", "not among the allowed models"));
+  }
+
+  await updateProvider(actor, id, { models: [model("m")] });
+  expect(await resolveModel(actor, ref("dropped"))).toBeNull();
+  expect((await updateAgent(actor, agent.id, { name: "Still editable" })).name).toBe("Still editable");
+});
+
+test("changes to providers and the workspace are audited, without the key", async () => {
+  const actor = await owner();
+  const { id } = await createProvider(actor, input);
+  await updateProvider(actor, id, { models: input.models });
+  await updateProvider(actor, id, {
+    apiKey: "new-key",
+    models: [model("m", { price: { input: 1, output: 2 } })],
+  });
+  await deleteProvider(actor, id);
+  await updateWorkspace(actor, { name: "Renamed" });
+  const { items } = await listAuditEvents(actor, { limit: 50 });
+  const changes = items.filter(({ action }) => /^(provider|workspace)/.test(action));
+  expect(changes.map(({ action, details }) => [action, details])).toEqual([
+    ["workspace.changed", { formerName: "Test" }],
+    ["provider.deleted", {}],
+    ["provider.changed", { keyChanged: true, modelsChanged: "m ($1 in, $2 out)" }],
+    ["provider.created", { host: "models.example.com", modelsAdded: "m" }],
+  ]);
+});
+
+test("with a key in the environment but no model, the one that the operator picks is the default", async () => {
   const actor = await owner({ OPENAI_API_KEY: "env-key" });
   expect(await listProviders(actor)).toMatchObject([{ kind: "openai", fromEnvironment: true, models: [] }]);
   expect(await defaultModel(actor)).toBeNull();
-  await updateProvider(actor, "instance", { models: [model("picked")] });
+  await updateProvider({ ...actor, operator: true }, "instance", { models: [model("picked")] });
   expect(await defaultModel(actor)).toEqual({ providerId: "instance", name: "picked" });
 });
 
