@@ -35,7 +35,11 @@ test("another site's page cannot sign up as the operator of a local instance", a
   const api = await testApi();
   const headers = { "sec-fetch-site": "cross-site" };
   expect(await failure(api.anonymous("POST /sign-up", { json: account, headers }))).toMatch(/^403 forbidden/);
-  expect(await api.caller({}).client.account.signUpState()).toEqual({ open: true, needsToken: false });
+  expect(await api.caller({}).client.account.signUpState()).toEqual({
+    open: true,
+    first: true,
+    needsToken: false,
+  });
 });
 
 test("the operator can test a local provider, and another tenant's request never reaches it", async () => {
@@ -54,9 +58,9 @@ test("the operator can test a local provider, and another tenant's request never
   });
 });
 
-test("a key is checked with one query", async () => {
+test("a key is checked with one query, and its request counted with another", async () => {
   const { services, owner } = await testApi();
   const query = vi.spyOn(services.db.pool, "query");
   expect((await owner.call("GET /no-such-route")).status).toBe(404);
-  expect(query).toHaveBeenCalledOnce();
+  expect(query).toHaveBeenCalledTimes(2);
 });

@@ -6,6 +6,7 @@ import { useSearchParams } from "next/navigation";
 import { useState } from "react";
 import { AccountCard } from "../../account/account-card.tsx";
 import { signIn } from "../../account/session.ts";
+import { SsoButtons } from "../../account/sso-buttons.tsx";
 import { api, hasCode, queries } from "../../api/client.ts";
 import { enterWorkspace } from "../../api/tab-workspace.ts";
 import { Button } from "../../ui/button.tsx";
@@ -35,6 +36,7 @@ export function AcceptPage() {
   }
   if (!offer.data || profile.isPending) return <Spinner label="Loading" className="text-muted-foreground" />;
 
+  const next = `/invite?${new URLSearchParams({ token })}`;
   const { workspaceName, invitedBy, role } = offer.data;
   return (
     <AccountCard
@@ -47,8 +49,9 @@ export function AcceptPage() {
         ) : (
           <NewAccount token={token} offer={offer.data} />
         )}
+        {!profile.data && <SsoButtons next={next} />}
         <a
-          href={`/sign-in?${new URLSearchParams({ next: `/invite?token=${token}` })}`}
+          href={`/sign-in?${new URLSearchParams({ next })}`}
           className="self-center text-link text-xs hover:underline"
         >
           {profile.data ? "Use another account" : "Sign in with an account that you have"}
