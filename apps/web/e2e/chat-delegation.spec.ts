@@ -4,6 +4,7 @@ import {
   activityPanel,
   answers,
   approvalCards,
+  attach,
   button,
   composer,
   delegationStep,
@@ -225,8 +226,11 @@ test("a message answers an open question, and shows as that answer", async ({ pa
   );
   await send(page, "Begin");
   await expect(questionCards(page)).toContainText("Which year?");
+  await attach(page, "year.txt", "All of it");
   await send(page, "2025");
-  await expect(await expectAnswer(page, "Noted.")).toContainText("You answered: 2025");
+  const answer = await expectAnswer(page, "Noted.");
+  await expect(answer).toContainText("You answered: 2025");
+  expect(await download(fileLink(answer, "year.txt"))).toBe("All of it");
   await expect(sentMessages(page)).toHaveCount(1);
 });
 

@@ -26,18 +26,18 @@ const isDemoLead = (agent: AgentSummary) => agent.demo && agent.name === DEMO_TE
 
 const PUBLISH_IT = "Chats run an agent's published version. Publish one, and it is ready to talk.";
 
-/** For the agent that the address names or for any, with or without a draft that the person could publish. */
+/** For the agent that the address names or for any, to someone who would publish it or who waits for a share. */
 const NO_AGENT = {
   asked: {
-    draft: { title: "This agent is not published", description: PUBLISH_IT },
-    none: {
+    builder: { title: "This agent is not published", description: PUBLISH_IT },
+    user: {
       title: "This agent is not available to you",
       description: "It is not shared with you, or no longer published. Ask whoever sent you the link.",
     },
   },
   any: {
-    draft: { title: "No agent is published yet", description: PUBLISH_IT },
-    none: {
+    builder: { title: "No agent is published yet", description: PUBLISH_IT },
+    user: {
       title: "You have no agent to chat with yet",
       description: "Ask someone in the workspace to share one with you, or build your own.",
     },
@@ -46,6 +46,7 @@ const NO_AGENT = {
 
 export function NewChat() {
   const askedId = useSearchParams().get("agent");
+  const { role } = useMe();
   const agents = useAllAgents();
   const usable = agents.data?.filter((agent) => agent.version !== null) ?? [];
   const latest = useQuery(queries.conversations.list.queryOptions({ input: { limit: 1 } }));
@@ -68,12 +69,14 @@ export function NewChat() {
     ? byId(askedId)
     : (byId(latest.data?.items[0]?.agentId) ?? usable.find(isDemoLead) ?? usable[0]);
   if (agent) return <Start agent={agent} agents={usable} />;
-  const hasDraft = agents.data.some(({ id }) => askedId === null || id === askedId);
+  const builds = askedId
+    ? agents.data.some(({ id }) => id === askedId)
+    : role !== "member" || agents.data.length > 0;
   return (
     <EmptyState
       className="flex-1"
       icon={<Bot />}
-      {...NO_AGENT[askedId ? "asked" : "any"][hasDraft ? "draft" : "none"]}
+      {...NO_AGENT[askedId ? "asked" : "any"][builds ? "builder" : "user"]}
       action={
         <Button asChild variant="primary">
           <Link href="/agents">Go to agents</Link>
