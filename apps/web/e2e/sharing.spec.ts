@@ -77,7 +77,8 @@ test("attaching a subagent that the audience lacks warns, and only Review opens 
   await openShare(author);
   await shareDialog(author).getByRole("combobox", { name: "Add people" }).fill("everyone");
   await expect(shareDialog(author).getByRole("option", { name: "Everyone in" })).toBeVisible();
-  await author.keyboard.press("Enter");
+  for (const key of ["Enter", "ArrowDown", "Escape"]) await author.keyboard.press(key);
+  await expect(shareDialog(author).getByRole("listbox")).toBeHidden();
   await saveShare(author);
 
   await addSubagent(author, "Archivist");

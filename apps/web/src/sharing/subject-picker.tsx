@@ -2,7 +2,7 @@
 
 import { type Subject, WHOLE_WORKSPACE } from "@retinue/contracts";
 import { useQuery } from "@tanstack/react-query";
-import { type KeyboardEvent, useId, useState } from "react";
+import { type KeyboardEvent, useEffect, useId, useState } from "react";
 import { useMe } from "../account/me.ts";
 import { api, queries } from "../api/client.ts";
 import { ErrorNotice } from "../ui/notice.tsx";
@@ -47,6 +47,18 @@ export function SubjectPicker({ takenIds, onPick }: { takenIds: string[]; onPick
   const shown = found.data?.subjects.filter(({ id }) => !takenIds.includes(id)) ?? [];
   const active = open ? shown[activeIndex] : undefined;
 
+  useEffect(() => {
+    if (!open) return;
+    // The dialog listens on the document. Escape must close only this list, or unsaved changes would be lost.
+    function closeList(event: globalThis.KeyboardEvent) {
+      if (event.key !== "Escape") return;
+      event.preventDefault();
+      setOpen(false);
+    }
+    addEventListener("keydown", closeList, { capture: true });
+    return () => removeEventListener("keydown", closeList, { capture: true });
+  }, [open]);
+
   function show(text: string, isOpen: boolean) {
     setSearch(text);
     setOpen(isOpen);
@@ -79,6 +91,7 @@ export function SubjectPicker({ takenIds, onPick }: { takenIds: string[]; onPick
         label="Add people, groups or service keys"
         role="combobox"
         autoComplete="off"
+        autoFocus
         aria-expanded={open}
         aria-controls={listId}
         aria-activedescendant={active && `${listId}-${activeIndex}`}

@@ -4,19 +4,13 @@ import type { Actor, Scope } from "../access/actor.ts";
 import { type AgentProfile, agentProfiles } from "../agents/profiles.ts";
 import { findSubjects, ownersOf } from "./subjects.ts";
 
-/** The app shows the same news, so a slow or failing mail server neither holds up nor fails a request. */
 function send(
   { services }: Scope,
   to: string | null | undefined,
   subject: string,
   paragraphs: string[],
 ): void {
-  if (!to) return;
-  services.mailer
-    ?.send({ to, subject, text: paragraphs.filter(Boolean).join("\n\n") })
-    .catch((error: unknown) =>
-      services.log.warn({ err: error }, "An email about an access request was not sent"),
-    );
+  if (to) services.mailer?.post({ to, subject, text: paragraphs.filter(Boolean).join("\n\n") });
 }
 
 export async function emailOwners(
