@@ -2,7 +2,7 @@ import { type AgentConfig, RetinueError } from "@retinue/contracts";
 import type { Transaction } from "@retinue/db";
 import type { Actor } from "../access/actor.ts";
 import { may } from "../access/permissions.ts";
-import { checkProviderExists } from "../providers/resolution.ts";
+import { checkModelAllowed } from "../providers/resolution.ts";
 import { type AgentProfile, agentProfiles } from "./profiles.ts";
 
 /**
@@ -16,8 +16,9 @@ export async function checkReferences(
 ): Promise<void> {
   for (const field of ["model", "fallbackModel"] as const) {
     const ref = next[field];
-    if (ref && ref.providerId !== before?.draft[field]?.providerId)
-      await checkProviderExists(actor, field, ref);
+    const was = before?.draft[field];
+    if (ref && (ref.providerId !== was?.providerId || ref.name !== was.name))
+      await checkModelAllowed(actor, field, ref);
   }
 
   const ids = next.delegation.agents.map(({ id }) => id);

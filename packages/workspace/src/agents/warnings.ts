@@ -2,7 +2,7 @@ import type { AgentConfig } from "@retinue/contracts";
 import { Prisma } from "@retinue/db";
 import type { Actor } from "../access/actor.ts";
 import { defaultModel } from "../providers/default-model.ts";
-import { findProvider } from "../providers/resolution.ts";
+import { modelRefusal } from "../providers/resolution.ts";
 import { findGaps } from "../sharing/gaps.ts";
 import { type AgentProfile, selectProfiles } from "./profiles.ts";
 
@@ -30,16 +30,16 @@ async function modelWarnings(actor: Actor, config: AgentConfig): Promise<Warning
   const model = config.model ?? (await defaultModel(actor));
   if (!model) {
     warnings.push({ code: "no_model", message: "This agent has no model to run on. Connect a provider." });
-  } else if (!(await findProvider(actor, model.providerId))) {
+  } else if (await modelRefusal(actor, model)) {
     warnings.push({
       code: "no_model",
-      message: `The provider of ${model.name} was removed. Choose another model.`,
+      message: `${model.name} is no longer allowed, or its provider was removed. Choose another model.`,
     });
   }
-  if (config.fallbackModel && !(await findProvider(actor, config.fallbackModel.providerId))) {
+  if (config.fallbackModel && (await modelRefusal(actor, config.fallbackModel))) {
     warnings.push({
       code: "no_fallback_model",
-      message: `The provider of ${config.fallbackModel.name} was removed. Choose another fallback model.`,
+      message: `${config.fallbackModel.name} is no longer allowed, or its provider was removed. Choose another fallback model.`,
     });
   }
   return warnings;

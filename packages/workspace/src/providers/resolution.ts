@@ -75,7 +75,7 @@ export async function modelRefusal(scope: Scope, ref: ModelRef): Promise<string 
   }
   return provider.models.some(({ name }) => name === ref.name)
     ? null
-    : `"${ref.name}" is not among the allowed models of ${provider.name}. Choose one that is, or ask an admin to allow it.`;
+    : `"${ref.name}" is not among the allowed models of its provider. Choose one that is, or ask an admin to allow it.`;
 }
 
 export async function checkModelAllowed(scope: Scope, field: string, ref: ModelRef): Promise<void> {
