@@ -124,7 +124,8 @@ const TIME = new Intl.DateTimeFormat("en", { dateStyle: "medium", timeStyle: "sh
 
 function EventRow({ event }: { event: AuditEvent }) {
   const words = AUDIT_WORDS[event.action].replace(/^./, (letter) => letter.toLowerCase());
-  const named = event.targetName !== "" && (event.targetId === null || event.targetId !== event.actorId);
+  const ofThemselves = event.targetId === event.actorId && /^(person\.|member\.joined)/.test(event.action);
+  const named = event.targetName !== "" && !ofThemselves;
   return (
     <li className="flex flex-wrap justify-between gap-x-4 px-4 py-2.5">
       <div className="min-w-0 grow basis-64 wrap-anywhere">

@@ -1,4 +1,5 @@
 import { Download } from "lucide-react";
+import { apiUrl } from "../api/tab-workspace.ts";
 import { Button } from "../ui/button.tsx";
 import { queryOf } from "./use-filters.ts";
 
@@ -12,7 +13,7 @@ type ExportLinkProps = {
 export function ExportLink({ of, query = {}, children }: ExportLinkProps) {
   return (
     <Button asChild>
-      <a href={`/api/v1/admin/${of}/export?${queryOf(query)}`} download>
+      <a href={apiUrl(`/admin/${of}/export`, Object.fromEntries(queryOf(query)))} download>
         <Download /> {children}
       </a>
     </Button>

@@ -124,6 +124,8 @@ test("an owner's export holds every row and file of their workspace, and no secr
   await (await api.tenant("other@example.com")).published({ name: "Another tenant's" });
 
   expect(await failure(admin.call("GET /admin/workspace/export"))).toMatch(/^403/);
+  const linked = owner.call("GET /admin/workspace/export", { headers: { "sec-fetch-site": "cross-site" } });
+  expect(await failure(linked)).toMatch(/^403 .*from the workspace's settings/);
   const response = await owner.call("GET /admin/workspace/export");
   const entries = Object.entries(unzipSync(new Uint8Array(await response.arrayBuffer())));
   const archive = Object.fromEntries(entries.map(([path, bytes]) => [path, strFromU8(bytes)]));
