@@ -1,0 +1,130 @@
+import { expect, type Page, test } from "@playwright/test";
+import { type Instance, startInstance } from "@retinue/testing/instance";
+import { draftAgent, expectSignedIn, signUp } from "./steps/builder.ts";
+import { acceptAsNewPerson, inviteByLink, openSettings, testAccount } from "./steps/people.ts";
+
+const ANALYST = testAccount("Analyst");
+const FIRST = "Test Operator's workspace";
+
+let instance: Instance;
+let owner: Page;
+let analyst: Page;
+
+// Each test goes on from where the one before left the two people.
+test.describe.configure({ mode: "serial" });
+test.beforeAll(async ({ browser }) => {
+  instance = await startInstance({ workers: 0 });
+  owner = await (await browser.newContext()).newPage();
+  await signUp(owner, instance.link);
+});
+test.afterAll(async () => {
+  await Promise.all([owner, analyst].map((page) => page?.context().close()));
+  await instance.stop();
+});
+
+const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
+const switcher = (page: Page, name: string) => button(page, `Workspace: ${name}`);
+
+test("a new person joins by a link that then is spent, and gets a group and a role", async ({ browser }) => {
+  const link = await inviteByLink(owner);
+  await expect(owner.getByRole("list", { name: "Open invitations" })).toContainText("Anyone with the link");
+  analyst = await acceptAsNewPerson(browser, link, ANALYST);
+  await analyst.goto(link);
+  await expect(analyst.getByRole("heading", { name: "This invitation cannot be used" })).toBeVisible();
+  await analyst.goto(`${instance.url}/settings/members`);
+  await expect(analyst.getByRole("heading", { name: "This page is for admins" })).toBeVisible();
+
+  await openSettings(owner, "Groups");
+  await button(owner, "New group").click();
+  await owner.getByRole("dialog").getByLabel("Name").fill("Finance");
+  await button(owner, "Create group").click();
+  await owner.getByRole("checkbox", { name: ANALYST.name }).check();
+  await button(owner, "Done").click();
+  await expect(owner.getByRole("list", { name: "Groups" })).toContainText("1 member");
+
+  await openSettings(owner, "Members");
+  await owner.getByLabel("Search by name or email").fill("analyst@");
+  await expect(owner.getByRole("list", { name: "Members" }).getByRole("listitem")).toHaveCount(1);
+  const saved = owner.waitForResponse((response) => response.request().method() === "PATCH");
+  await owner.getByLabel(`Role of ${ANALYST.name}`).selectOption("Admin");
+  await saved;
+  await analyst.reload();
+  await expect(analyst.getByRole("heading", { name: "Members", level: 1 })).toBeVisible();
+});
+
+test("a key is shown once, and works until it is revoked", async ({ request }) => {
+  await openSettings(analyst, "API keys");
+  await button(analyst, "New key").click();
+  await analyst.getByRole("dialog").getByLabel("Name").fill("Nightly report");
+  await button(analyst, "Create key").click();
+  const key = await analyst.getByRole("textbox", { name: "API key" }).inputValue();
+  await button(analyst, "Done").click();
+  const me = () => request.get(`${instance.url}/api/v1/me`, { headers: { authorization: `Bearer ${key}` } });
+  await expect(await me()).toBeOK();
+
+  await button(analyst, "Revoke Nightly report").click();
+  await button(analyst, "Revoke").click();
+  await expect(analyst.getByText("No API keys yet")).toBeVisible();
+  expect((await me()).status()).toBe(401);
+});
+
+test("two tabs stay in their own workspaces, and a link opens in the one that it names", async () => {
+  const tab = await owner.context().newPage();
+  await tab.goto(instance.url);
+  await switcher(tab, FIRST).click();
+  await tab.getByRole("menuitem", { name: "New workspace" }).click();
+  await tab.getByRole("dialog").getByLabel("Name").fill("Second");
+  await button(tab, "Create workspace").click();
+  await expect(switcher(tab, "Second")).toBeVisible();
+  const secondId = new URL(tab.url()).searchParams.get("workspace");
+
+  await draftAgent(owner, { name: "In the first" });
+  await tab.goto(`${instance.url}/agents`);
+  await expect(tab.getByText("Build your first agent")).toBeVisible();
+  await owner.reload();
+  await expect(owner.getByRole("heading", { name: "In the first", level: 1 })).toBeVisible();
+
+  await switcher(tab, "Second").click();
+  await tab.getByRole("menuitemradio", { name: FIRST }).click();
+  await expect(switcher(tab, FIRST)).toBeVisible();
+  await tab.goto(`${instance.url}/inbox?workspace=${secondId}`);
+  await expect(switcher(tab, "Second")).toBeVisible();
+  await tab.close();
+});
+
+test("a removed person's open page says so, their agent is handed over, and they can be invited back", async () => {
+  await draftAgent(analyst, { name: "Left behind" });
+  await openSettings(owner, "Members");
+  await button(owner, `Remove ${ANALYST.name}`).click();
+  await expect(owner.getByRole("radio", { name: "Test Operator" })).toBeChecked();
+  await button(owner, "Remove").click();
+  await expect(analyst.getByRole("heading", { name: "You are not in this workspace" })).toBeVisible();
+  await owner.getByRole("navigation", { name: "Main" }).getByRole("link", { name: "Agents" }).click();
+  await expect(owner.getByRole("link", { name: "Left behind" })).toBeVisible();
+  await analyst.reload();
+  await expect(analyst.getByRole("heading", { name: "You are in no workspace" })).toBeVisible();
+
+  await analyst.context().clearCookies();
+  await analyst.goto(await inviteByLink(owner));
+  await analyst.getByRole("link", { name: "Sign in with an account that you have" }).click();
+  await expect(analyst.getByRole("heading", { name: "Sign in to Retinue" })).toBeVisible();
+  await analyst.getByLabel("Email").fill(ANALYST.email);
+  await analyst.getByLabel("Password").fill(ANALYST.password);
+  await button(analyst, "Sign in").click();
+  await button(analyst, "Accept invitation").click();
+  await expectSignedIn(analyst);
+});
+
+test("a person changes their name and leaves, which the last owner cannot", async () => {
+  await openSettings(analyst, "Profile");
+  await analyst.getByLabel("Name").fill("Test Controller");
+  await button(analyst, "Save").click();
+  await expect(button(analyst, "Account: Test Controller")).toBeVisible();
+  await openSettings(owner, "Profile");
+  for (const page of [owner, analyst]) {
+    await button(page, "Leave workspace").click();
+    await button(page, "Leave").click();
+  }
+  await expect(owner.getByRole("dialog").getByRole("alert")).toContainText("last owner");
+  await expect(analyst.getByRole("heading", { name: "You are in no workspace" })).toBeVisible();
+});
