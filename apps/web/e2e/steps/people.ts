@@ -14,6 +14,7 @@ export function testAccount(job: string): Account {
 
 export async function openSettings(page: Page, name: string): Promise<void> {
   await page.getByRole("complementary", { name: "Sidebar" }).getByRole("link", { name: "Settings" }).click();
+  await expect(page.getByRole("heading", { name: "Profile", level: 1 })).toBeVisible();
   await page.getByRole("navigation", { name: "Settings" }).getByRole("link", { name, exact: true }).click();
   await expect(page.getByRole("heading", { name, level: 1 })).toBeVisible();
 }

@@ -4,10 +4,12 @@ import Link from "next/link";
 import { usePathname } from "next/navigation";
 import type { ReactNode } from "react";
 
-/** A row of the sidebar. It is marked as current on its own page and on those below it. */
-export function NavLink({ href, children }: { href: string; children: ReactNode }) {
+type NavLinkProps = { href: string; section?: string; children: ReactNode };
+
+/** A row of the sidebar. It is marked as current on the page of its section, and on those below it. */
+export function NavLink({ href, section = href, children }: NavLinkProps) {
   const pathname = usePathname();
-  const current = pathname === href || pathname.startsWith(`${href}/`);
+  const current = pathname === section || pathname.startsWith(`${section}/`);
   return (
     <Link
       href={href}

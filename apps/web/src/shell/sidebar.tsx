@@ -28,7 +28,7 @@ export function Sidebar({ profile }: { profile: Profile }) {
         <ConversationList />
       </div>
       <div className="flex flex-col gap-px p-2">
-        <NavLink href="/settings">
+        <NavLink href="/settings/profile" section="/settings">
           <Settings /> Settings
         </NavLink>
         {profile.user.operator && (
