@@ -184,7 +184,9 @@ test("a shared chat is read live and without controls, until its person takes it
   await button(analyst, "Chat options").click();
   await analyst.getByRole("menuitem", { name: "Share" }).click();
   await button(analyst, "Share with the workspace").click();
-  await reader.goto(await analyst.getByLabel("Link to the chat").inputValue());
+  await analyst.context().grantPermissions(["clipboard-read"]);
+  await button(analyst, "Copy link").click();
+  await reader.goto(await analyst.evaluate(() => navigator.clipboard.readText()));
   await expect(reader.getByText(`This is ${ANALYST.name}’s chat`)).toBeVisible();
   const firstMessage = reader.getByRole("article", { name: `Message from ${ANALYST.name}` }).first();
   expect(await download(fileLink(firstMessage, "wages.txt"))).toBe("1200\n345\n");
@@ -227,13 +229,11 @@ test("a monthly limit warns, then stops, and leads to the usage page with no way
   await asOperator("PATCH", `/providers/${items[0]?.id}`, { models });
   await asOperator("PATCH", "/admin/limits", { memberMonthlyLimitUsd: 1.2 });
 
+  await send(analyst, "Wages: 1");
+  await expectAnswer(analyst, "$1.00 of your monthly spending limit");
   await send(analyst, "Check these wages again.");
   const answer = await expectAnswer(analyst, "All of your monthly spending limit of $1.20 is used.");
-  await expect(answer).toContainText("$1.00 of your monthly spending limit");
-  await expect(answer.getByRole("link", { name: "See usage" }).last()).toHaveAttribute(
-    "href",
-    "/settings/usage",
-  );
+  await expect(answer.getByRole("link", { name: "See usage" })).toHaveAttribute("href", "/settings/usage");
   await expect(answer.getByRole("button", { name: /^(Continue|Retry)$/ })).toHaveCount(0);
   expect(model.refusals).toEqual([]);
 });

@@ -36,7 +36,8 @@ export function LimitNotices({ run, goOn }: { run: RunView; goOn?: ReactNode }) 
   // No new message gets past a monthly limit.
   const spent = run.limits.some(({ limit }) => limit === "spending");
   const renewed = !spent && run.limits.findLast(({ limit }) => RENEWED.includes(limit));
-  return run.limits.map((limit) => {
+  const current = run.limits.filter(({ limit }) => !spent || limit !== "spending_warning");
+  return current.map((limit) => {
     const edit = limit.agentId && <EditAgent id={limit.agentId} />;
     const link = owns && (MONTHLY.includes(limit.limit) ? SEE_USAGE : edit);
     const onward = limit === renewed && goOn;
