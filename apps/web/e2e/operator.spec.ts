@@ -100,5 +100,5 @@ test("on a phone the operator sees the queue, suspends their own workspace, and 
   await expect(row.getByText("Suspended")).toBeHidden();
   expect(await page.getByRole("main").evaluate((main) => main.scrollWidth)).toBe(390);
   await page.goto(chatUrl);
-  await expect(page.getByText("The operator suspended the workspace.").first()).toBeVisible();
+  await expect(page.getByText("The operator suspended this workspace.").first()).toBeVisible();
 });

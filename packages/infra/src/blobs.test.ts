@@ -71,3 +71,17 @@ test("drafts that a killed process left are removed, and another's in hand is no
   await openFolderBlobs(root);
   expect(await files()).toEqual(["recent"]);
 });
+
+test("a workspace's stored bytes count each blob once, and follow additions and removals", async () => {
+  const { root, blobs } = await newStore();
+  expect(await blobs.storedBytes("a")).toBe(0);
+  for (const text of ["12345", "12345", "123"]) await blobs.put("a", Buffer.from(text));
+  await blobs.put("b", Buffer.from("1"));
+  // Only the sum of a folder that has been quiet is remembered.
+  await utimes(join(root, "a"), 0, 0);
+  expect(await blobs.storedBytes("a")).toBe(8);
+  await blobs.put("a", Buffer.from("12"));
+  expect(await blobs.storedBytes("a")).toBe(10);
+  await blobs.removeAll("a");
+  expect(await blobs.storedBytes("a")).toBe(0);
+});

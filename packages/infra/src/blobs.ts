@@ -18,13 +18,21 @@ export type BlobStore = {
   /** Removes the blobs that are not in `keep`, unless they were put again since `writtenBefore`. */
   prune(workspaceId: string, keep: ReadonlySet<string>, writtenBefore: Date): Promise<void>;
   removeAll(workspaceId: string): Promise<void>;
+  storedBytes(workspaceId: string): Promise<number>;
 };
 
 const ABANDONED_AFTER_MS = 24 * 60 * 60_000;
+/** Longer than the step of any file system's clock. */
+const SETTLED_AFTER_MS = 3000;
 const SAFE_NAME = /^[\w-]+$/;
 
 function hasCode(error: unknown, ...codes: string[]): boolean {
   return error instanceof Error && "code" in error && codes.includes(String(error.code));
+}
+
+function zeroIfGone(error: unknown): number {
+  if (hasCode(error, "ENOENT")) return 0;
+  throw error;
 }
 
 function tooLarge(maxBytes: number): RetinueError {
@@ -78,7 +86,24 @@ export async function openFolderBlobs(root: string): Promise<BlobStore> {
     return { hash, size };
   }
 
+  /** Blobs never change, so a sum holds for as long as their folder's time does. */
+  const sums = new Map<string, { mtimeMs: number; bytes: number }>();
+
+  async function storedBytes(workspaceId: string): Promise<number> {
+    const folder = pathOf(workspaceId);
+    const startedAt = Date.now();
+    const { mtimeMs } = await stat(folder);
+    const known = sums.get(workspaceId);
+    if (known?.mtimeMs === mtimeMs) return known.bytes;
+    let bytes = 0;
+    for (const hash of await readdir(folder))
+      bytes += await stat(join(folder, hash)).then(({ size }) => size, zeroIfGone);
+    if (startedAt - mtimeMs > SETTLED_AFTER_MS) sums.set(workspaceId, { mtimeMs, bytes });
+    return bytes;
+  }
+
   return {
+    storedBytes: (workspaceId) => storedBytes(workspaceId).catch(zeroIfGone),
     async put(workspaceId, source, { maxBytes = Number.POSITIVE_INFINITY } = {}) {
       const draft = join(draftsDir, newId());
       try {

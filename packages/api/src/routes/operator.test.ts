@@ -54,7 +54,8 @@ test("a workspace's totals count people, this month's attempts and each blob onc
   });
   await owner.upload("a.txt", "12345");
   await owner.upload("copy.txt", "12345");
-  await owner.upload("b.txt", "123");
+  // As a sandbox stores a file.
+  await services.blobs.put(id, Buffer.from("123"));
   await other.upload("a.txt", "12345");
   const now = new Date();
   const monthStart = Date.UTC(now.getUTCFullYear(), now.getUTCMonth());

@@ -32,7 +32,7 @@ export const operator = {
   suspend: route.suspend.handler(async ({ context: { person }, input: { id } }) => {
     await setSuspended(person, id, true);
     announceAccessChange(person.services);
-    await stopWork(person.services, { workspaceId: id }, "The operator suspended the workspace.");
+    await stopWork(person.services, { workspaceId: id }, "The operator suspended this workspace.");
     return getHostedWorkspace(person, id);
   }),
   resume: route.resume.handler(async ({ context: { person }, input: { id } }) => {

@@ -5,20 +5,25 @@ import type { Person } from "../access/actor.ts";
 import { containing, readCursor, toPage } from "../paging.ts";
 import { demandOperator } from "./only-operator.ts";
 
+type Row = Omit<HostedWorkspace, "storageBytes">;
+
 const Cursor = z.tuple([typedText(200), typedText(64)]);
 
-/** The page is cut first, so only its own workspaces are added up. Sums are floats, since bigints are not JSON. */
-function readWorkspaces(person: Person, condition: Prisma.Sql, limit: number): Promise<HostedWorkspace[]> {
+/** The page is cut first, so only its own workspaces are added up. */
+async function readWorkspaces(
+  person: Person,
+  condition: Prisma.Sql,
+  limit: number,
+): Promise<HostedWorkspace[]> {
   demandOperator(person);
-  return person.services.db.unscoped("The operator sees every workspace's totals").$queryRaw`
+  const { db, blobs } = person.services;
+  const rows = await db.unscoped("The operator sees every workspace's totals").$queryRaw<Row[]>`
     SELECT w.id, w.name, w."tierId", w."suspendedAt" IS NOT NULL AS suspended, people.*,
       (SELECT json_build_object(
           'tokens', coalesce(sum("inputTokens" + "outputTokens"), 0),
           'unpricedTokens', coalesce(sum("inputTokens" + "outputTokens") FILTER (WHERE "costUsd" IS NULL), 0),
           'costUsd', coalesce(sum("costUsd"), 0))
-        FROM "Attempt" WHERE "workspaceId" = w.id AND "startedAt" >= date_trunc('month', now(), 'UTC')) AS usage,
-      (SELECT coalesce(sum(size), 0)::float8
-        FROM (SELECT DISTINCT hash, size FROM "File" WHERE "workspaceId" = w.id) blobs) AS "storageBytes"
+        FROM "Attempt" WHERE "workspaceId" = w.id AND "startedAt" >= date_trunc('month', now(), 'UTC')) AS usage
     FROM (SELECT * FROM "Workspace" w WHERE ${condition} ORDER BY lower(name), id LIMIT ${limit}) w,
     LATERAL (
       SELECT count(*)::int AS "memberCount",
@@ -26,6 +31,8 @@ function readWorkspaces(person: Person, condition: Prisma.Sql, limit: number): P
       FROM "Membership" m JOIN "User" u ON u.id = m."userId"
       WHERE m."workspaceId" = w.id AND NOT u.service) people
     ORDER BY lower(w.name), w.id`;
+  // Asked of the store, since the files in sandboxes have no rows of their own.
+  return Promise.all(rows.map(async (row) => ({ ...row, storageBytes: await blobs.storedBytes(row.id) })));
 }
 
 function matching(search: string): Prisma.Sql {
