@@ -43,6 +43,8 @@ test.afterAll(async () => {
 });
 
 const alert = (page: Page) => page.getByRole("main").getByRole("alert");
+const workspaceOf = (page: Page, owner: string) =>
+  page.getByRole("button", { name: `Workspace: ${owner}'s workspace` });
 const profileStatus = async (page: Page) => (await page.request.get(`${url}/api/v1/profile`)).status();
 
 async function asOperator(method: string, path: string, data: object = {}): Promise<unknown> {
@@ -87,7 +89,7 @@ test("behind a proxy, single sign-on says why it refuses, and lets an invited ad
   await page.goto(`${url}/sign-in`);
   await continueAs(page, email);
   await expect(page.getByRole("button", { name: "Account: Test Person" })).toBeVisible();
-  await expect(page.getByText("Test Operator's workspace")).toBeVisible();
+  await expect(workspaceOf(page, "Test Operator")).toBeVisible();
 });
 
 test("an invitation's link lets one new person in through single sign-on", async ({ page }) => {
@@ -95,7 +97,7 @@ test("an invitation's link lets one new person in through single sign-on", async
   const signInPage = `${url}/sign-in?${new URLSearchParams({ next: pathname + search })}`;
   await page.goto(signInPage);
   await continueAs(page, "first@example.com");
-  await expect(page.getByText("Test Operator's workspace")).toBeVisible();
+  await expect(workspaceOf(page, "Test Operator")).toBeVisible();
   await page.goto(signInPage);
   await continueAs(page, "second@example.com");
   await expect(alert(page)).toContainText("This invitation has expired, was used");
@@ -124,7 +126,7 @@ test("a person signs up, changes and resets their password, and signs out everyw
   await page.getByLabel("Email").fill(account.email);
   await page.getByLabel("Password").fill(account.password);
   await page.keyboard.press("Enter");
-  await expect(page.getByText("Test Newcomer's workspace")).toBeVisible();
+  await expect(workspaceOf(page, "Test Newcomer")).toBeVisible();
   await asOperator("PATCH", "/operator/settings", { openSignUp: false });
   const other = await browser.newPage({ storageState: await page.context().storageState() });
   expect(await profileStatus(other)).toBe(200);
@@ -166,7 +168,7 @@ test("a person signs up, changes and resets their password, and signs out everyw
   await page.goto(stdout.trim());
   await page.getByLabel("New password").fill(NEW_PASSWORD);
   await page.keyboard.press("Enter");
-  await expect(page.getByText("Test Newcomer's workspace")).toBeVisible();
+  await expect(workspaceOf(page, "Test Newcomer")).toBeVisible();
 });
 
 test("the main pages keep to the content security policy, which stops injected markup", async ({ page }) => {
