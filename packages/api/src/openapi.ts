@@ -8,6 +8,7 @@ import {
   DayRange,
   ERROR_STATUS,
   FileRef,
+  openContract,
   Run,
   Usage,
 } from "@retinue/contracts";
@@ -118,7 +119,7 @@ export async function openApiDocument(): Promise<OpenAPI.Document> {
   for (const operation of operations) {
     const [group = ""] = operation.operationId?.split(".") ?? [];
     operation.tags = [group];
-    if (group === "account") operation.security = [];
+    if (group in openContract) operation.security = [];
     if (operation.responses)
       operation.responses.default = { description: "An error", content: json("Error") };
     if (operation.operationId === "conversations.send") {

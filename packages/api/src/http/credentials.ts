@@ -10,7 +10,7 @@ import {
 
 export type SessionReader = (request: Request) => Promise<Session | null>;
 
-function comesFromOwnPages({ headers, url }: Request, publicUrl: string): boolean {
+export function comesFromOwnPages({ headers, url }: Request, publicUrl: string): boolean {
   const site = headers.get("sec-fetch-site");
   if (site) return site === "same-origin" || site === "none";
   // Over plain HTTP browsers send only Origin. A request with neither header is not a browser's.

@@ -2,6 +2,7 @@ import { AUDIT_WORDS, AuditFilter, auditDetailsInWords, DayRange, RetinueError }
 import { type Actor, allAuditEvents, archiveOf, usageLines } from "@retinue/workspace";
 import contentDisposition from "content-disposition";
 import type { z } from "zod";
+import { comesFromOwnPages } from "../http/credentials.ts";
 import { API_PREFIX } from "../http/json-handler.ts";
 import { csv } from "./csv.ts";
 import { responseBody } from "./response-body.ts";
@@ -54,7 +55,7 @@ async function auditCsv(request: Request, actor: Actor): Promise<Attachment> {
 
 async function workspaceZip(request: Request, actor: Actor): Promise<Attachment> {
   // It is costly and audited, so a link on another site must not start one.
-  if (request.headers.get("sec-fetch-site") === "cross-site") {
+  if (!comesFromOwnPages(request, actor.services.config.publicUrl)) {
     throw new RetinueError("forbidden", "Start the export from the workspace's settings.");
   }
   const content = zip(await archiveOf(actor));

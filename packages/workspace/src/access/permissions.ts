@@ -14,6 +14,7 @@ type Permission =
         | "create agents"
         | "request access"
         | "see who is in the workspace"
+        | "see the providers"
         | "manage your own keys"
         | "manage providers"
         | "manage the workspace"
@@ -43,6 +44,7 @@ export function may(asker: Asker, permission: Permission): boolean {
     case "create agents":
     case "request access":
     case "see who is in the workspace":
+    case "see the providers":
     case "manage your own keys":
       return asker.role !== undefined && !asker.service;
     case "export the workspace":

@@ -56,6 +56,7 @@ function fixedByEnvironment(): RetinueError {
 }
 
 export async function listProviders(actor: Actor): Promise<Provider[]> {
+  demand(actor, { to: "see the providers" });
   const [instance, rows] = await Promise.all([
     findProvider(actor, INSTANCE_PROVIDER_ID),
     actor.services.db.prisma.provider.findMany({
