@@ -1,0 +1,214 @@
+import { WHOLE_WORKSPACE } from "@retinue/contracts";
+import { newId } from "@retinue/infra";
+import { expect, test } from "vitest";
+import { z } from "zod";
+import { failure, testApi } from "../test-api.ts";
+import { type Api, INSTRUCTED, SAID } from "./furnish.ts";
+import { HEARD, needsWorkspace } from "./rights.ts";
+import { TABLE } from "./table.ts";
+import { type Headers, placeholdersOf, prepareWalk, STEPS, type Step } from "./walk.ts";
+
+type Walk = Awaited<ReturnType<typeof prepareWalk>>;
+
+const Operation = z.object({
+  security: z.array(z.unknown()).optional(),
+  parameters: z.array(z.object({ name: z.string() })).default([]),
+  requestBody: z.unknown().optional(),
+});
+const Document = z.object({ paths: z.record(z.string(), z.record(z.string(), Operation)) });
+
+const GUARDED = STEPS.filter(({ right }) => right !== "anyone");
+const IN_WORKSPACE = STEPS.filter(({ right }) => needsWorkspace(right));
+
+/** Failures are soft, so that one run names every hole. */
+async function expectReply(
+  { send }: Walk,
+  step: Step,
+  who: string,
+  headers: Headers,
+  reply: RegExp | number,
+) {
+  const { status, text } = await send(step, headers);
+  const pattern = typeof reply === "number" ? new RegExp(`^${reply} `) : reply;
+  expect.soft(`${status} ${text}`, `${step.route} as ${who}`).toMatch(pattern);
+  return text;
+}
+
+async function expectTableIsWhole(api: Api) {
+  const { paths } = Document.parse(await (await api.anonymous("GET /openapi.json")).json());
+  const operations = Object.entries(paths).flatMap(([path, methods]) =>
+    Object.entries(methods).map(([method, operation]) => ({
+      route: `${method.toUpperCase()} ${path}`,
+      ...operation,
+    })),
+  );
+  expect(Object.keys(TABLE).sort(), "the routes in table.ts").toEqual(
+    operations.map(({ route }) => route).sort(),
+  );
+  for (const { route, security, parameters, requestBody } of operations) {
+    const { right, query, json, also } = TABLE[route] ?? {};
+    expect.soft(security?.length === 0, `${route} is documented as open`).toBe(right === "anyone");
+    const fields = JSON.stringify([requestBody, parameters.map(({ name }) => name)]);
+    for (const field of new Set(fields.match(/(?<=")[a-z]\w*Ids?(?=")/g)))
+      expect.soft(JSON.stringify([query, json, also]), `${route} is walked with ${field}`).toContain(field);
+  }
+}
+
+async function withoutCredentials(walk: Walk) {
+  const attempts: Record<string, Headers> = {
+    nobody: {},
+    "a wrong key": { authorization: "Bearer wrong" },
+    "an unknown session": { cookie: "nobody" },
+    "a stale session": { cookie: `${walk.api.owner.actor.userId} 7` },
+  };
+  for (const step of GUARDED)
+    for (const [who, headers] of Object.entries(attempts)) await expectReply(walk, step, who, headers, 401);
+}
+
+async function fromOutside(walk: Walk) {
+  const { home, other, operator, outsider } = walk;
+  const named = home.browser("");
+  const outsiders = {
+    "another tenant's admin": { ...named, cookie: other.ids.$admin },
+    "another tenant's key": { ...named, ...other.as.ownersKey },
+    "the operator": { ...named, ...operator },
+  };
+  for (const step of IN_WORKSPACE) {
+    for (const [who, headers] of Object.entries(outsiders)) await expectReply(walk, step, who, headers, 404);
+    await expectReply(walk, step, "a person in no workspace", outsider, 403);
+  }
+}
+
+/** One id at a time, the rest being valid. The reply must be the one that an id of nothing gets. */
+async function withAnotherTenantsIds({ other, send, rightful }: Walk) {
+  const unknown = newId();
+  for (const step of GUARDED.filter(({ right }) => right !== "the operator")) {
+    for (const [name, id] of Object.entries(other.ids)) {
+      if (!placeholdersOf(step).includes(name)) continue;
+      const what = `${step.route} with another tenant's ${name}`;
+      const { status, text } = await send(step, rightful(step), { [name]: id });
+      const refusals = step.id === name ? [404] : [400, 404, 409];
+      expect.soft(step.passesOver?.includes(name) ? [200] : refusals, `${what}: ${text}`).toContain(status);
+      const ofNothing = await send(step, rightful(step), { [name]: unknown });
+      expect.soft({ status, text: text.replaceAll(id, unknown) }, what).toEqual(ofNothing);
+    }
+  }
+}
+
+async function asColleagues(walk: Walk, scene: "private" | "shared") {
+  for (const step of GUARDED) {
+    const [admin, member, serviceKey] = HEARD[step.right][scene];
+    for (const [who, status] of [
+      ["admin", admin],
+      ["member", member],
+      ["serviceKey", serviceKey],
+    ] as const) {
+      // A change that they may make would use up what the other steps need.
+      if (status === 200 && !step.reads) continue;
+      const as = `${who}, with things ${scene}`;
+      const text = await expectReply(walk, step, as, walk.home.as[who], status);
+      expect.soft(text, `${step.route} as ${as}`).not.toContain(INSTRUCTED);
+      if (scene === "private" || who === "serviceKey")
+        expect.soft(text, `${step.route} as ${as}`).not.toContain(SAID);
+    }
+  }
+}
+
+async function onOperatorRoutes(walk: Walk) {
+  for (const step of STEPS.filter(({ right }) => right === "the operator")) {
+    await expectReply(walk, step, "an owner", walk.home.as.owner, 403);
+    await expectReply(walk, step, "an owner's key", walk.home.as.ownersKey, 403);
+    if (step.reads)
+      expect.soft(await expectReply(walk, step, "the operator", walk.operator, 200)).not.toContain(SAID);
+  }
+}
+
+/** Another site cannot read a reply, so a GET may be served as long as it changes nothing. */
+async function fromAnotherSite(walk: Walk) {
+  const sites: Headers[] = [
+    { "sec-fetch-site": "cross-site" },
+    { "sec-fetch-site": "same-site" },
+    { origin: "http://other.example.org" },
+  ];
+  for (const step of STEPS) {
+    for (const site of sites) {
+      const reply = step.reads ? /^(200|403) / : /^403 .*another site/;
+      await expectReply(walk, step, JSON.stringify(site), { ...walk.rightful(step), ...site }, reply);
+    }
+  }
+}
+
+async function whileSuspended(walk: Walk) {
+  const { owner, ownersKey, serviceKey } = walk.home.as;
+  for (const step of IN_WORKSPACE)
+    for (const [who, headers] of Object.entries({ owner, ownersKey, serviceKey }))
+      await expectReply(walk, step, `${who}, suspended`, headers, /^403 .*suspended.*operator/);
+  for (const step of STEPS.filter(({ right, reads }) => right === "a person" && reads))
+    await expectReply(walk, step, "owner, suspended", owner, 200);
+}
+
+/** It proves that each refused request was valid: the very same one succeeds for whoever has the right. */
+async function rightfully(walk: Walk) {
+  const { $workspace, ...foreignIds } = walk.other.ids;
+  for (const step of STEPS) {
+    const text = await expectReply(walk, step, "whoever has the right", walk.rightful(step), 200);
+    for (const foreign of [walk.other.mark, ...Object.values(foreignIds)])
+      expect.soft(text, step.route).not.toContain(foreign);
+  }
+}
+
+test("every route refuses whoever lacks the right, changes nothing for them, and serves whoever has it", async () => {
+  const walk = await prepareWalk();
+  const { $agent, $chat, $workspace } = walk.home.ids;
+  async function changingNothing(pass: (walk: Walk) => Promise<void>) {
+    const before = await walk.storedRows();
+    await pass(walk);
+    expect.soft(await walk.storedRows(), `what is stored after ${pass.name}`).toEqual(before);
+  }
+
+  await expectTableIsWhole(walk.api);
+  for (const pass of [
+    withoutCredentials,
+    fromOutside,
+    withAnotherTenantsIds,
+    onOperatorRoutes,
+    fromAnotherSite,
+  ])
+    await changingNothing(pass);
+
+  await changingNothing(() => asColleagues(walk, "private"));
+  const { client } = walk.api.owner;
+  await client.sharing.update({ id: $agent, changes: [{ subjectId: WHOLE_WORKSPACE, role: "user" }] });
+  await client.conversations.update({ id: $chat, shared: true });
+  await changingNothing(() => asColleagues(walk, "shared"));
+
+  // Stored directly, because suspending would also end the runs that later steps need.
+  const suspend = (suspendedAt: Date | null) =>
+    walk.api.services.db.prisma.workspace.update({ where: { id: $workspace }, data: { suspendedAt } });
+  await suspend(new Date());
+  await changingNothing(whileSuspended);
+  await suspend(null);
+
+  await rightfully(walk);
+}, 180_000);
+
+test("credentials are checked before a request's input is looked at", async () => {
+  const api = await testApi();
+  for (const { route, reads } of GUARDED) {
+    const response = api.anonymous(route.replace("{id}", "x"), { body: reads ? undefined : "{ not JSON" });
+    expect(await failure(response), route).toMatch(/^401 unauthenticated/);
+  }
+});
+
+test("every reference in the OpenAPI document leads to a schema", async () => {
+  const text = await (await (await testApi()).anonymous("GET /openapi.json")).text();
+  const { schemas } = z
+    .object({ schemas: z.record(z.string(), z.unknown()) })
+    .parse(JSON.parse(text).components);
+  const references = new Set([...text.matchAll(/"\$ref":"([^"]*)"/g)].map((match) => match[1]));
+  expect([...references].sort()).toEqual(
+    Object.keys(schemas)
+      .map((name) => `#/components/schemas/${name}`)
+      .sort(),
+  );
+});

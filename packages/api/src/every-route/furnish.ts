@@ -1,0 +1,116 @@
+import { WORKSPACE_HEADER } from "@retinue/contracts";
+import type { Script } from "@retinue/testing";
+import { createTestMember } from "@retinue/workspace/testing";
+import { expect } from "vitest";
+import type { testApi } from "../test-api.ts";
+
+export type Api = Awaited<ReturnType<typeof testApi>>;
+
+/** Every part of the chat holds the first, and the agent's instructions the second. */
+export const SAID = "said-in-the-chat";
+export const INSTRUCTED = "told-to-the-agent";
+
+/** The root is denied one call, asks a question, and starts a clone, which waits for an approval. */
+export const script: Script = ({ task }) => {
+  const subagentId = /Call (\w+)\./.exec(task)?.[1];
+  const calls = subagentId
+    ? [
+        { name: "invoke_agent", arguments: { agent_id: subagentId, prompt: SAID } },
+        { name: "invoke_agent", arguments: { prompt: SAID } },
+        { name: "ask_user", arguments: { question: SAID } },
+      ]
+    : [{ name: "bash", arguments: { command: `echo ${SAID}` } }];
+  return { calls };
+};
+
+export const tokenOf = (url: string | null) => new URL(url ?? "").searchParams.get("token") ?? "";
+
+/** A workspace with one of everything that has an id. Each of its things has `mark` in its name. */
+export async function furnish(api: Api, owner: Api["owner"], mark: string) {
+  const { client } = owner;
+  const { workspaceId, userId } = owner.actor;
+  const join = (role: "admin" | "member") =>
+    createTestMember(api.services, workspaceId, { role, name: `${mark} ${role}` });
+  const [admin, member, colleague] = [await join("admin"), await join("member"), await join("member")];
+  const browser = (cookie: string) => ({ cookie, [WORKSPACE_HEADER]: workspaceId });
+  const key = await client.keys.create({ name: mark });
+  const service = await client.keys.create({ name: mark, service: true });
+  const group = await client.groups.create({ name: mark });
+  await client.groups.update({ id: group.id, add: [member.actor.userId] });
+  const baseUrl = api.services.config.instanceModel?.baseUrl ?? "";
+  const provider = await client.providers.create({
+    kind: "custom",
+    name: mark,
+    baseUrl,
+    models: [{ name: "m" }],
+  });
+
+  const subagent = await owner.published({ name: `${mark} subagent` });
+  const spareAgent = await owner.published({ name: `${mark} spare` });
+  const chat = await owner.chat({
+    name: `${mark} lead`,
+    instructions: INSTRUCTED,
+    approvals: { bash: "ask" },
+    delegation: { agents: [{ id: subagent }] },
+  });
+  const setOwnRole = (role: "owner" | null) =>
+    client.sharing.update({
+      id: subagent,
+      changes: [
+        { subjectId: colleague.actor.userId, role: "owner" },
+        { subjectId: userId, role },
+      ],
+    });
+  await setOwnRole(null);
+  const file = await owner.upload(`${SAID}.txt`, SAID);
+  const text = `${SAID} ${mark}. Call ${subagent}.`;
+  const { runId } = await client.conversations.send({ id: chat, text, fileIds: [file.id] });
+  await expect
+    .poll(() => client.runs.get({ id: runId }))
+    .toMatchObject({ status: "waiting", children: [{ status: "waiting" }] });
+  await setOwnRole("owner");
+  await api.caller(browser(colleague.actor.userId)).client.accessRequests.create({ id: spareAgent });
+
+  const { prisma } = api.services.db;
+  const where = { workspaceId };
+  const ids = {
+    $workspace: workspaceId,
+    $admin: admin.actor.userId,
+    $member: member.actor.userId,
+    $colleague: colleague.actor.userId,
+    $key: key.id,
+    $group: group.id,
+    $invitation: (await client.invitations.create({ email: `${mark}@example.com` })).id,
+    $provider: provider.id,
+    $agent: (await client.conversations.get({ id: chat })).agentId,
+    $subagent: subagent,
+    $spareAgent: spareAgent,
+    $accessRequest: (await prisma.accessRequest.findFirstOrThrow({ where })).id,
+    $file: file.id,
+    $chat: chat,
+    $message: (await prisma.message.findFirstOrThrow({ where })).id,
+    $run: (await prisma.run.findFirstOrThrow({ where: { ...where, parentRunId: runId } })).id,
+    $approval: (await prisma.wait.findFirstOrThrow({ where: { ...where, kind: "approval" } })).id,
+    $question: (await prisma.wait.findFirstOrThrow({ where: { ...where, kind: "question" } })).id,
+    $deniedCall: (await prisma.deniedCall.findFirstOrThrow({ where })).id,
+  };
+  return {
+    mark,
+    ids,
+    browser,
+    /** What requests need besides ids. */
+    values: {
+      $modelUrl: baseUrl,
+      $password: member.password,
+      $invitationToken: tokenOf((await client.invitations.create({})).url),
+      $secondToken: tokenOf((await client.invitations.create({})).url),
+    },
+    as: {
+      owner: browser(userId),
+      ownersKey: { authorization: `Bearer ${key.apiKey}` },
+      admin: browser(admin.actor.userId),
+      member: browser(member.actor.userId),
+      serviceKey: { authorization: `Bearer ${service.apiKey}` },
+    },
+  };
+}
