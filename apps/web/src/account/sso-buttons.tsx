@@ -30,7 +30,7 @@ export function SsoButtons({ next, hint }: { next: string; hint?: string }) {
   }
   return (
     <div className="flex flex-col gap-2">
-      <p className="mb-2 flex items-center gap-3 text-muted-foreground text-xs before:grow before:border-t after:grow after:border-t">
+      <p className="mb-2 flex items-center gap-3 text-muted-foreground text-xs before:h-px before:grow before:bg-border after:h-px after:grow after:bg-border">
         or
       </p>
       {options.data.providers.map((provider) => (

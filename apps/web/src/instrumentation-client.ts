@@ -1,0 +1,5 @@
+import { z } from "zod";
+
+// zod probes for eval as it builds a schema, which the content security policy forbids and reports.
+// Next runs this file before any module that builds one.
+z.config({ jitless: true });
