@@ -48,6 +48,7 @@ export function createRun(
     waitingOn: null,
     admitted: false,
     lingering: false,
+    queuedAt: chat.now,
     wake: 0,
     job: null,
     epoch: 0,
@@ -120,6 +121,7 @@ type StatusDetails = Pick<
 /** Returns the id of the event that announces it. */
 export function setStatus(chat: Chat, run: LiveRun, status: RunStatus, details: StatusDetails = {}): number {
   run.status = status;
+  if (status === "queued") run.queuedAt = chat.now;
   run.waitingOn = details.waitingOn ?? null;
   const { id: runId, parentRunId } = run;
   return chat.emit({
@@ -137,6 +139,7 @@ const JOB_LOST_AFTER_MS = [3000, 5000, 10_000];
 /** Has a job added after the commit. `losses` counts the jobs in a row that no worker took. */
 export function requestJob(chat: Chat, run: LiveRun, losses = 0): void {
   run.wake += 1;
+  if (losses === 0) run.queuedAt = chat.now;
   run.job = { lostAt: chat.now + (JOB_LOST_AFTER_MS[losses] ?? 10_000), losses };
   chat.woken.add(run);
 }

@@ -102,6 +102,8 @@ export type LiveRun = {
   admitted: boolean;
   /** It has answered, and stays only until its background children have reported. */
   lingering: boolean;
+  /** Since when it has been in line: for a place, and then afresh for a worker. */
+  queuedAt: number;
   /** Counts its jobs, so that each has a new id. */
   wake: number;
   /** When its job is presumed lost, and how often in a row that has happened. */
