@@ -1,3 +1,3 @@
 export { loadConfig } from "@retinue/infra";
-export { actorForUser, openServices, verifyPassword } from "@retinue/workspace";
+export { openServices } from "@retinue/workspace";
 export { createApi } from "./api.ts";

@@ -20,5 +20,6 @@ export * from "./routes/sign-in.ts";
 export * from "./routes/workspace.ts";
 export * from "./run.ts";
 export * from "./text.ts";
+export * from "./time-zone.ts";
 export * from "./usage.ts";
 export * from "./usage-report.ts";

@@ -1,15 +1,12 @@
 "use client";
 
 import { MutationCache, QueryCache, QueryClient, QueryClientProvider } from "@tanstack/react-query";
-import { ThemeProvider, useTheme } from "next-themes";
+import { useTheme } from "next-themes";
 import { Tooltip } from "radix-ui";
 import { type ReactNode, useState } from "react";
 import { Toaster } from "sonner";
-import { z } from "zod";
-import { hasCode, queries } from "../api/client.ts";
 
-// Otherwise zod probes for eval, which the content security policy forbids and reports.
-z.config({ jitless: true });
+import { hasCode, queries } from "../api/client.ts";
 
 function createQueryClient() {
   /** A refusal may mean that the person was removed or the workspace suspended, which the profile tells. */
@@ -46,13 +43,11 @@ function Toasts() {
 export function Providers({ children }: { children: ReactNode }) {
   const [queryClient] = useState(createQueryClient);
   return (
-    <ThemeProvider attribute="class" disableTransitionOnChange>
-      <QueryClientProvider client={queryClient}>
-        <Tooltip.Provider delayDuration={400} disableHoverableContent>
-          {children}
-        </Tooltip.Provider>
-        <Toasts />
-      </QueryClientProvider>
-    </ThemeProvider>
+    <QueryClientProvider client={queryClient}>
+      <Tooltip.Provider delayDuration={400} disableHoverableContent>
+        {children}
+      </Tooltip.Provider>
+      <Toasts />
+    </QueryClientProvider>
   );
 }

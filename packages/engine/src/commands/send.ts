@@ -1,4 +1,4 @@
-import { type NewMessage, RetinueError } from "@retinue/contracts";
+import { knownTimeZone, type NewMessage, RetinueError } from "@retinue/contracts";
 import { type Actor, defaultModel, liveAgent, storedFiles } from "@retinue/workspace";
 import { z } from "zod";
 import { acceptMessage } from "../chat/messages.ts";
@@ -7,18 +7,6 @@ import { transition } from "../store/transition.ts";
 import { ownChat } from "./ownership.ts";
 
 const FileIds = z.array(z.object({ id: z.string() }).transform((file) => file.id));
-
-/** A browser may report a zone that this server's data lacks; that is no reason to refuse a message. */
-function knownTimeZone(...candidates: (string | undefined)[]): string {
-  const isKnown = (timeZone: string) => {
-    try {
-      return Boolean(new Intl.DateTimeFormat("en", { timeZone }));
-    } catch {
-      return false;
-    }
-  };
-  return candidates.find((zone) => zone === "UTC" || (zone && isKnown(zone))) ?? "UTC";
-}
 
 async function sentBefore(
   actor: Actor,

@@ -2,7 +2,6 @@ import { cut, RetinueError, type SignUp } from "@retinue/contracts";
 import { newId } from "@retinue/infra";
 import { sameToken } from "../access/secret-tokens.ts";
 import { instanceSettings } from "../operator/settings.ts";
-import { isTimeZone } from "../people/profile.ts";
 import type { Services } from "../services.ts";
 import { newWorkspaceRow } from "../workspaces/creation.ts";
 import { hashPassword, NO_LINK, verifyPassword } from "./passwords.ts";
@@ -114,9 +113,4 @@ function closed(): RetinueError {
     "forbidden",
     "Sign-up is by invitation only. Ask a workspace's admin to invite you, or the operator to run `retinue workspace create`.",
   );
-}
-
-/** The browser supplies it, so a zone that this server does not know is nothing the person could mend. */
-function knownTimeZone(timeZone = "UTC"): string {
-  return isTimeZone(timeZone) ? timeZone : "UTC";
 }

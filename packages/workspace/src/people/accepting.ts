@@ -1,4 +1,4 @@
-import { type InvitationOffer, type InvitedSignUp, RetinueError } from "@retinue/contracts";
+import { type InvitationOffer, type InvitedSignUp, knownTimeZone, RetinueError } from "@retinue/contracts";
 import type { Transaction } from "@retinue/db";
 import { newId } from "@retinue/infra";
 import type { Person } from "../access/actor.ts";
@@ -9,7 +9,7 @@ import type { Services } from "../services.ts";
 import { lockPeople } from "./changing.ts";
 import { stillOpen } from "./invitations.ts";
 import { addMember } from "./membership.ts";
-import { isTimeZone, refuseKey } from "./profile.ts";
+import { refuseKey } from "./profile.ts";
 
 function noLongerOpen(): RetinueError {
   return new RetinueError(
@@ -78,7 +78,7 @@ export async function acceptInvitation(person: Person, token: string): Promise<{
 /** It only ever creates an account: any admin can make an invitation, so it proves nothing about an address. */
 export async function signUpByInvitation(
   services: Services,
-  { token, name, email, password, timeZone = "UTC" }: InvitedSignUp,
+  { token, name, email, password, timeZone }: InvitedSignUp,
 ): Promise<{ workspaceId: string }> {
   const invitation = await findInvitation(services, token);
   const user = {
@@ -86,8 +86,7 @@ export async function signUpByInvitation(
     name,
     email,
     passwordHash: await hashPassword(password),
-    // The browser supplies it, so an unknown zone is nothing that the person could mend.
-    timeZone: isTimeZone(timeZone) ? timeZone : "UTC",
+    timeZone: knownTimeZone(timeZone),
   };
   return services.db.prisma.$transaction(async (tx) => {
     const { count } = await tx.user.createMany({ data: user, skipDuplicates: true });

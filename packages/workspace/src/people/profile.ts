@@ -1,16 +1,7 @@
-import { notFound, type Profile, type ProfilePatch, RetinueError } from "@retinue/contracts";
+import { isTimeZone, notFound, type Profile, type ProfilePatch, RetinueError } from "@retinue/contracts";
 import type { Person } from "../access/actor.ts";
 import { instanceSettings } from "../operator/index.ts";
 import { newWorkspaceRow } from "../workspaces/creation.ts";
-
-export function isTimeZone(timeZone: string): boolean {
-  try {
-    new Intl.DateTimeFormat("en", { timeZone });
-    return true;
-  } catch {
-    return false;
-  }
-}
 
 export function refuseKey({ key }: Person, action: string): void {
   if (key) throw new RetinueError("forbidden", `A key acts only in its own workspace. Sign in to ${action}.`);
