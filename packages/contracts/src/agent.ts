@@ -50,6 +50,11 @@ export type ApprovalPolicy = z.infer<typeof ApprovalPolicy>;
 
 export const SANDBOX_TOOL_NAMES = ["bash", "read_file", "write_file"] as const;
 
+export const BUILT_IN_TOOL_NAMES: readonly string[] = [
+  ...SANDBOX_TOOL_NAMES,
+  ...["invoke_agent", "check_agents", "message_agent", "stop_agent", "broadcast_to_siblings", "ask_user"],
+];
+
 const JsonSchema = JsonObject.superRefine((schema, context) => {
   try {
     z.fromJSONSchema(schema);

@@ -1,4 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
+import { useEffect, useState } from "react";
 import { queries } from "../api/client.ts";
 import { Notice } from "../ui/notice.tsx";
 import { liveSubagents } from "./state/chat-state.ts";
@@ -7,6 +8,18 @@ import { countPhases, phaseOf, phaseWordsWithin } from "./subagents/phase.ts";
 import { useViewer } from "./viewer.ts";
 
 const STATUS_POLL_MS = 3000;
+const NOT_TAKEN_UP_MS = 8000;
+
+/** Whether `holds` has been true for this long. */
+function useLasting(holds: boolean, forMs: number): boolean {
+  const [lasted, setLasted] = useState(false);
+  useEffect(() => {
+    setLasted(false);
+    const timer = holds ? setTimeout(() => setLasted(true), forMs) : undefined;
+    return () => clearTimeout(timer);
+  }, [holds, forMs]);
+  return holds && lasted;
+}
 
 /** Why nothing moves, when the cause is not in the chat's events. */
 export function StallNotice() {
@@ -14,6 +27,12 @@ export function StallNotice() {
   const needsWorker = useChat(({ liveIds, runs }) =>
     liveIds.some((id) => runs.get(id)?.status !== "waiting"),
   );
+  const onlyQueued = useChat(({ liveIds, runs, capMessage }) => {
+    const statuses = liveIds.map((id) => runs.get(id)?.status);
+    const [first] = statuses;
+    return first === "queued" && !statuses.includes("running") && capMessage === null;
+  });
+  const notTakenUp = useLasting(onlyQueued, NOT_TAKEN_UP_MS);
   const status = useQuery(
     queries.workspace.status.queryOptions({
       refetchInterval: ({ state }) => (needsWorker || state.data?.workers === 0) && STATUS_POLL_MS,
@@ -30,6 +49,14 @@ export function StallNotice() {
     return (
       <Notice tone="warning">
         Offline, and reconnecting. The chat catches up by itself, and your draft is kept.
+      </Notice>
+    );
+  }
+  if (notTakenUp && status.data?.workers) {
+    return (
+      <Notice tone="warning">
+        No worker has taken this up yet: they are all busy, or the job queue cannot be reached. Nothing is
+        lost. If it lasts, the operator should add a worker or check Redis.
       </Notice>
     );
   }

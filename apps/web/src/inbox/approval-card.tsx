@@ -80,7 +80,7 @@ export function ApprovalCard({ wait }: { wait: ApprovalWait }) {
             </Field>
           ))
         ) : (
-          <ArgumentBlocks values={wait.arguments} />
+          <ArgumentBlocks whole values={wait.arguments} />
         )}
         {mode === "deny" && (
           <Field label="Reason" hint="Optional. The agent reads it, so say what it should do instead.">

@@ -6,9 +6,9 @@ export function argumentText(value: unknown): string {
   return typeof value === "string" ? value : JSON.stringify(value, null, 2);
 }
 
-/** Every argument of a call: one that was left out could be the one that matters. */
-export function ArgumentBlocks({ values }: { values: JsonObject }) {
+/** Every argument of a call, and for an approval `whole`: what was left out could be what matters. */
+export function ArgumentBlocks({ values, whole }: { values: JsonObject; whole?: boolean }) {
   return Object.entries(values).map(([name, value]) => (
-    <CodeBlock key={name} wraps label={name} text={argumentText(value)} />
+    <CodeBlock key={name} wraps whole={whole} label={name} text={argumentText(value)} />
   ));
 }

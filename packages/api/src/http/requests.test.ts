@@ -71,6 +71,48 @@ test("a patch over HTTP keeps the fields that it leaves out, and a stale one is 
   );
 });
 
+test("a patch to one tool's approval keeps the other guards, and `allow` lifts one", async () => {
+  const { client } = (await testApi()).owner;
+  const { id } = await client.agents.create({ name: "A", approvals: { bash: "ask" } });
+  const patched = await client.agents.update({ id, approvals: { write_file: "deny" } });
+  expect(patched.approvals).toEqual({ bash: "ask", write_file: "deny" });
+  expect((await client.agents.update({ id, approvals: { bash: "allow" } })).approvals).toEqual({
+    write_file: "deny",
+  });
+});
+
+test("publishing warns of a guard on no tool, and of a cost budget on a model without a price", async () => {
+  const { client } = (await testApi()).owner;
+  const { id } = await client.agents.create({
+    name: "A",
+    approvals: { Bash: "deny" },
+    budget: { costUsd: 1 },
+  });
+  const { warnings } = await client.agents.publish({ id });
+  expect(warnings.map(({ code }) => code)).toEqual(
+    expect.arrayContaining(["unknown_tool", "unpriced_model"]),
+  );
+});
+
+test("an agent that was read can be changed and sent back, or sent as a new one", async () => {
+  const { client } = (await testApi()).owner;
+  const read = await client.agents.create({ name: "A", instructions: "Kept" });
+  const expected = { name: "B", instructions: "Kept", version: null };
+  expect(await client.agents.update({ ...read, name: "B", version: 7 })).toMatchObject({
+    ...expected,
+    id: read.id,
+  });
+  const copy = await client.agents.create({ ...read, name: "B" });
+  expect(copy).toMatchObject(expected);
+  expect(copy.id).not.toBe(read.id);
+});
+
+test("a message with a misspelt field is refused, rather than sent without its files", async () => {
+  const { call } = (await testApi()).owner;
+  const json = { text: "Hi", file_ids: ["x"] };
+  expect(await failure(call("POST /conversations/any/messages", { json }))).toMatch(/^400 .*file_ids/);
+});
+
 test("an unknown route or an odd id is a 404 in JSON", async () => {
   const { call } = (await testApi()).owner;
   expect(await failure(call("PUT /agents"))).toMatch(/^404 not_found There is no route PUT .*openapi.json/);

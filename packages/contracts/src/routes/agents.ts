@@ -26,7 +26,7 @@ function patchOf<Shape extends z.ZodRawShape>(shape: Shape) {
   return z.strictObject(Object.fromEntries(fields) as WithoutDefaults<Shape>);
 }
 
-/** `delegation`, `budget` and `modelSettings` are merged field by field; any other field is replaced. */
+/** `delegation`, `budget`, `modelSettings` and `approvals` are merged field by field; any other field is replaced. */
 export const AgentPatch = patchOf({
   ...AgentConfig.shape,
   delegation: patchOf(Delegation.shape),
@@ -34,6 +34,27 @@ export const AgentPatch = patchOf({
   modelSettings: patchOf(ModelSettings.shape),
 });
 export type AgentPatch = z.infer<typeof AgentPatch>;
+
+export function applyPatch<Target extends AgentPatch>(target: Target, patch: AgentPatch): Target {
+  return {
+    ...target,
+    ...patch,
+    delegation: { ...target.delegation, ...patch.delegation },
+    budget: { ...target.budget, ...patch.budget },
+    modelSettings: { ...target.modelSettings, ...patch.modelSettings },
+    approvals: { ...target.approvals, ...patch.approvals },
+  };
+}
+
+/** Ignored, so that a script can read an agent, change it and send it back. */
+const ignored = z.unknown().optional();
+const READ_ONLY = {
+  role: ignored,
+  version: ignored,
+  hasUnpublishedChanges: ignored,
+  demo: ignored,
+  updatedAt: ignored,
+};
 
 export const Subagent = AgentLabel.extend({
   description: z.string(),
@@ -55,7 +76,7 @@ export type UsedBy = z.infer<typeof UsedBy>;
 export const agents = {
   create: oc
     .route({ method: "POST", path: "/agents", summary: "Create an agent, as a draft" })
-    .input(AgentConfig)
+    .input(AgentConfig.extend({ ...READ_ONLY, id: ignored, revision: ignored }))
     .output(Agent),
   list: oc
     .route({ method: "GET", path: "/agents", summary: "List the agents that you may use or edit" })
@@ -75,7 +96,7 @@ export const agents = {
     .output(UsedBy),
   update: oc
     .route({ method: "PATCH", path: "/agents/{id}", summary: "Change the draft" })
-    .input(AgentPatch.extend({ ...ById.shape, revision: z.int().optional() }))
+    .input(AgentPatch.extend({ ...READ_ONLY, ...ById.shape, revision: z.int().optional() }))
     .output(Agent),
   publish: oc
     .route({ method: "POST", path: "/agents/{id}/publish", summary: "Publish the draft as a version" })

@@ -15,7 +15,8 @@ import {
 import { Id, typedText } from "../text.ts";
 import { ById, Done, PageQuery, pageOf, SearchQuery } from "./paging.ts";
 
-export const NewMessage = z.object({
+/** Strict, since a misspelt `fileIds` would send the message without its files. */
+export const NewMessage = z.strictObject({
   text: typedText(LIMITS.messageChars),
   fileIds: z.array(Id).max(LIMITS.filesPerMessage).default([]),
   /** The id of the chat's last message, to retry it or to send it again edited. */

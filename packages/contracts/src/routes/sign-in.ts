@@ -34,15 +34,13 @@ export type SsoRefusal = z.infer<typeof SsoRefusal>;
 
 /** These need no credentials. */
 export const account = {
-  signUpState: oc
-    .route({ method: "GET", path: "/sign-up", summary: "Whether one can sign up" })
-    .output(
-      z.object({
-        open: z.boolean(),
-        first: z.boolean().describe("The next sign-up becomes the operator."),
-        needsToken: z.boolean(),
-      }),
-    ),
+  signUpState: oc.route({ method: "GET", path: "/sign-up", summary: "Whether one can sign up" }).output(
+    z.object({
+      open: z.boolean(),
+      first: z.boolean().describe("The next sign-up becomes the operator."),
+      needsToken: z.boolean(),
+    }),
+  ),
   signInOptions: oc
     .route({ method: "GET", path: "/sign-in", summary: "The ways to sign in besides a password" })
     .output(

@@ -1,5 +1,6 @@
-import { type Agent, AgentConfig, type AgentPatch, RetinueError } from "@retinue/contracts";
+import { type Agent, AgentConfig, type AgentPatch, applyPatch, RetinueError } from "@retinue/contracts";
 import { newId } from "@retinue/infra";
+import { z } from "zod";
 import type { Actor } from "../access/actor.ts";
 import { demand } from "../access/permissions.ts";
 import { recordAudit } from "../audit.ts";
@@ -15,21 +16,17 @@ export async function createAgent(actor: Actor, config: AgentConfig): Promise<Ag
     data: {
       id: newId(),
       workspaceId: actor.workspaceId,
-      ...draftColumns(config),
+      ...draftColumns(toDraft(config)),
       grants: { create: { subjectId: actor.userId, userId: actor.userId, role: "owner" } },
     },
   });
   return toAgent(actor, row, "owner");
 }
 
-function merged(draft: AgentConfig, patch: AgentPatch): AgentConfig {
-  return AgentConfig.parse({
-    ...draft,
-    ...patch,
-    delegation: { ...draft.delegation, ...patch.delegation },
-    budget: { ...draft.budget, ...patch.budget },
-    modelSettings: { ...draft.modelSettings, ...patch.modelSettings },
-  });
+/** Drops what is not part of a config. "allow" is stored as no entry, so that Ask and back changes nothing. */
+function toDraft(config: AgentConfig): AgentConfig {
+  const approvals = Object.entries(config.approvals).filter(([, policy]) => policy !== "allow");
+  return z.object(AgentConfig.shape).parse({ ...config, approvals: Object.fromEntries(approvals) });
 }
 
 /**
@@ -54,7 +51,7 @@ export async function updateAgent(
       );
     }
     const draft = AgentConfig.parse(row.draft);
-    const next = merged(draft, patch);
+    const next = toDraft(applyPatch(draft, patch));
     await checkReferences(actor, next, { id, draft });
     const [saved] = await actor.services.db.prisma.agent.updateManyAndReturn({
       where: { workspaceId: actor.workspaceId, id, revision: row.revision, deletedAt: null },

@@ -1,8 +1,8 @@
-import type { AgentConfig } from "@retinue/contracts";
+import { type AgentConfig, BUILT_IN_TOOL_NAMES } from "@retinue/contracts";
 import { Prisma } from "@retinue/db";
 import type { Actor } from "../access/actor.ts";
 import { defaultModel } from "../providers/default-model.ts";
-import { modelRefusal } from "../providers/resolution.ts";
+import { findProvider, modelRefusal } from "../providers/resolution.ts";
 import { findGaps } from "../sharing/gaps.ts";
 import { type AgentProfile, selectProfiles } from "./profiles.ts";
 
@@ -12,6 +12,7 @@ export type Warning = { code: string; message: string };
 export async function setUpWarnings(actor: Actor, id: string, config: AgentConfig): Promise<Warning[]> {
   const warnings = [
     ...(await modelWarnings(actor, config)),
+    ...toolWarnings(config),
     ...(await subagentWarnings(actor, config)),
     ...(await accessWarnings(actor, id)),
   ];
@@ -25,16 +26,36 @@ export async function setUpWarnings(actor: Actor, id: string, config: AgentConfi
   return warnings;
 }
 
+/** A guard under a mistyped name guards nothing. */
+function toolWarnings({ approvals }: AgentConfig): Warning[] {
+  return Object.keys(approvals)
+    .filter((name) => !BUILT_IN_TOOL_NAMES.includes(name))
+    .map((name) => ({
+      code: "unknown_tool",
+      message: `There is no tool "${name}", so its approval setting does nothing. The tools are ${BUILT_IN_TOOL_NAMES.join(", ")}.`,
+    }));
+}
+
 async function modelWarnings(actor: Actor, config: AgentConfig): Promise<Warning[]> {
   const warnings: Warning[] = [];
   const model = config.model ?? (await defaultModel(actor));
   if (!model) {
-    warnings.push({ code: "no_model", message: "This agent has no model to run on. Connect a provider." });
+    warnings.push({
+      code: "no_model",
+      message:
+        "This agent has no model to run on. Connect or choose one under Models, or have the operator set RETINUE_MODEL.",
+    });
   } else if (await modelRefusal(actor, model)) {
     warnings.push({
       code: "no_model",
       message: `${model.name} is no longer allowed, or its provider was removed. Choose another model.`,
     });
+  } else if (config.budget.costUsd !== null) {
+    const provider = await findProvider(actor, model.providerId);
+    if (!provider?.models.find(({ name }) => name === model.name)?.price) {
+      const message = `${model.name} has no price, so it counts nothing toward the cost budget. Price it under Models, or set a budget in tokens.`;
+      warnings.push({ code: "unpriced_model", message });
+    }
   }
   if (config.fallbackModel && (await modelRefusal(actor, config.fallbackModel))) {
     warnings.push({

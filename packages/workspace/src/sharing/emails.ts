@@ -25,7 +25,7 @@ export async function emailOwners(
     send(actor, email, `${actor.name} asks for access to ${agent.name}`, [
       `${actor.name} asks for access to ${agent.name}, for ${whom}.`,
       note,
-      `Grant or decline it in your inbox: ${actor.services.config.publicUrl}/inbox`,
+      `Grant or decline it in your inbox: ${actor.services.config.publicUrl}/inbox?workspace=${actor.workspaceId}`,
     ]);
   }
 }

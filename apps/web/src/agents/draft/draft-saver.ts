@@ -1,6 +1,6 @@
-import { type Agent, type AgentPatch, messageOf } from "@retinue/contracts";
+import { type Agent, type AgentPatch, applyPatch, messageOf } from "@retinue/contracts";
 import { hasCode } from "../../api/client.ts";
-import { applyPatch, checkField, type FieldName, type FieldValue, readField } from "./fields.ts";
+import { checkField, type FieldName, type FieldValue, readField } from "./fields.ts";
 
 const QUIET_MS = 500;
 const RETRY_MS = 5000;

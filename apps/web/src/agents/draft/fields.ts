@@ -19,16 +19,6 @@ export function checkField(name: FieldName, value: unknown) {
   return AgentPatch.safeParse(name.split(".").reduceRight((inner, key) => ({ [key]: inner }), value));
 }
 
-export function applyPatch<Target extends AgentPatch>(target: Target, patch: AgentPatch): Target {
-  return {
-    ...target,
-    ...patch,
-    delegation: { ...target.delegation, ...patch.delegation },
-    budget: { ...target.budget, ...patch.budget },
-    modelSettings: { ...target.modelSettings, ...patch.modelSettings },
-  };
-}
-
 export const FIELD_LABELS: Record<FieldName, string> = {
   name: "Name",
   icon: "Icon",

@@ -1,6 +1,7 @@
 import { type Agent, RetinueError } from "@retinue/contracts";
 import type { QueryClient } from "@tanstack/react-query";
 import { api, queries } from "../../api/client.ts";
+import { apiUrl } from "../../api/tab-workspace.ts";
 import { DraftSaver } from "./draft-saver.ts";
 
 /** Browsers drop a larger request from a page that is closing. */
@@ -47,6 +48,6 @@ function saveBeforeUnload(event: BeforeUnloadEvent): void {
     const body = new Blob([JSON.stringify(saver.lastRequest())], { type: "application/json" });
     if (body.size > KEEPALIVE_BYTES) event.preventDefault();
     // If this fails and the page stays, the saver's own next attempt reports it.
-    else fetch(`/api/v1/agents/${id}`, { method: "PATCH", body, keepalive: true }).catch(() => {});
+    else fetch(apiUrl(`/agents/${id}`), { method: "PATCH", body, keepalive: true }).catch(() => {});
   }
 }

@@ -64,7 +64,8 @@ export function EditorHeader({ draft, publish, onShare }: HeaderProps) {
         variant="primary"
         disabled={!changed}
         loading={publish.isPending}
-        onClick={() => publish.mutate()}
+        // The second click of a double click can come before the button shows that it is busy.
+        onClick={(event) => event.detail <= 1 && publish.mutate()}
       >
         Publish
       </Button>

@@ -27,7 +27,10 @@ const POLICIES = [
 export function Tools({ draft }: { draft: Draft }) {
   const status = useQuery(queries.workspace.status.queryOptions());
   return (
-    <Section title="Tools" description="With Ask, each use waits for your approval, at any depth.">
+    <Section
+      title="Tools"
+      description="With Ask, each use waits for approval in the chat. This covers the agent, its clones and its helpers; other subagents follow their own settings."
+    >
       {status.data?.sandbox === "just-bash" && (
         <Notice>
           Commands run in just-bash, a simulated shell, because bubblewrap is not in use on this server.
@@ -47,13 +50,12 @@ export function Tools({ draft }: { draft: Draft }) {
 
 function ToolRow({ draft, name }: { draft: Draft; name: ToolName }) {
   const { title, hint, Icon } = TOOLS[name];
-  const { [name]: policy = "allow", ...others } = draft.agent.approvals;
+  const policy = draft.agent.approvals[name] ?? "allow";
   // Delegation has its own switch; Deny shows there only if a script stored it.
   const offersDeny = name !== "invoke_agent" || policy === "deny";
 
   function choose(next: ApprovalPolicy) {
-    // Allow is stored as no entry, so that Ask and back leaves the draft equal to what is live.
-    draft.saver.set("approvals", next === "allow" ? others : { ...others, [name]: next });
+    draft.saver.set("approvals", { ...draft.agent.approvals, [name]: next });
   }
 
   return (

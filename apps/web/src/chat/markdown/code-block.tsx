@@ -1,9 +1,16 @@
 import clsx from "clsx";
 import { CopyButton } from "../copy-button.tsx";
 
-type CodeBlockProps = { text: string; label?: string; wraps?: boolean; className?: string };
+type CodeBlockProps = {
+  text: string;
+  label?: string;
+  wraps?: boolean;
+  /** Wrapped text scrolls in a short box, unless it has to be seen whole. */
+  whole?: boolean;
+  className?: string;
+};
 
-export function CodeBlock({ text, label, wraps = false, className }: CodeBlockProps) {
+export function CodeBlock({ text, label, wraps = false, whole = false, className }: CodeBlockProps) {
   return (
     <figure
       aria-label={label}
@@ -19,7 +26,8 @@ export function CodeBlock({ text, label, wraps = false, className }: CodeBlockPr
         className={clsx(
           "overflow-auto rounded-lg pr-10 pb-2 pl-3 text-xs",
           label ? "pt-1" : "pt-2",
-          wraps && "max-h-64 whitespace-pre-wrap wrap-anywhere",
+          wraps && "whitespace-pre-wrap wrap-anywhere",
+          wraps && !whole && "max-h-64",
         )}
       >
         <code>{text}</code>

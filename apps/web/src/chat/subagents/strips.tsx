@@ -1,3 +1,4 @@
+import { cut } from "@retinue/contracts";
 import clsx from "clsx";
 import { ChevronRight, CornerDownRight } from "lucide-react";
 import { memo, useMemo } from "react";
@@ -90,6 +91,12 @@ const Strip = memo(function Strip({ runId, depth, selected }: StripProps) {
           <bdi className="mr-0.5 max-w-[60%] shrink-0 truncate font-medium">{run.name}</bdi>
           <PhaseIcon phase={phase} />
           <RunState run={run} />
+          {/* Copies of one agent differ only in their tasks. A queued strip has its task as its latest line. */}
+          {run.kind !== "agent" && phase !== "queued" && (
+            <bdi className="min-w-0 flex-1 truncate text-muted-foreground text-xs">
+              · {cut(run.task, 120)}
+            </bdi>
+          )}
         </div>
         <div className="flex items-center gap-1.5">
           {run.demo && <span className="shrink-0 text-link text-xs">Scripted demo</span>}
