@@ -17,6 +17,7 @@ export async function openBench(kind: SandboxKind) {
   const infra = await openInfra(environment.config, "test");
   const traffic = { puts: 0, opens: 0 };
   const blobs: typeof infra.blobs = {
+    ...infra.blobs,
     put(...args) {
       traffic.puts++;
       return infra.blobs.put(...args);

@@ -1,4 +1,4 @@
-import { cut, RetinueError, type SignUp } from "@retinue/contracts";
+import { cut, knownTimeZone, RetinueError, type SignUp } from "@retinue/contracts";
 import { newId } from "@retinue/infra";
 import { sameToken } from "../access/secret-tokens.ts";
 import { instanceSettings } from "../operator/settings.ts";

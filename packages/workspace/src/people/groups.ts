@@ -13,6 +13,7 @@ import { announceAccessChange } from "../access/changes.ts";
 import { demand } from "../access/permissions.ts";
 import { recordAudit } from "../audit.ts";
 import { containing, toPage } from "../paging.ts";
+import { settleAccessRequests } from "../sharing/settling.ts";
 import { changePeople } from "./changing.ts";
 import { afterName, nameKey } from "./ordering.ts";
 
@@ -110,6 +111,7 @@ export async function updateGroup(
     return group;
   });
   if (remove.length > 0) announceAccessChange(asker.services);
+  if (add.length > 0) await settleAccessRequests(asker);
   return updated;
 }
 
