@@ -1,7 +1,6 @@
-import { type Agent, AgentConfig, type AgentPatch, RetinueError } from "@retinue/contracts";
+import { type Agent, AgentConfig, type AgentPatch, applyPatch, RetinueError } from "@retinue/contracts";
 import { expect, onTestFinished, test } from "vitest";
 import { DraftSaver } from "./draft-saver.ts";
-import { applyPatch } from "./fields.ts";
 
 function setUp() {
   const server = {
