@@ -5,8 +5,8 @@ import { ChevronsUpDown, LogOut, Monitor, Moon, Sun, UserRound } from "lucide-re
 import Link from "next/link";
 import { useTheme } from "next-themes";
 import { toast } from "sonner";
+import { useMe } from "../api/me.ts";
 import { Menu, MenuItem, MenuLabel, MenuRadioGroup, MenuRadioItem, MenuSeparator } from "../ui/menu.tsx";
-import { useMe } from "./me.ts";
 import { signOut } from "./session.ts";
 
 export function AccountMenu() {

@@ -2,9 +2,9 @@
 
 import { useQueryClient } from "@tanstack/react-query";
 import { useEffect, useState } from "react";
+import { useMe } from "../api/me.ts";
 import { onSessionEnded } from "../api/session-ended.ts";
 import { Dialog } from "../ui/dialog.tsx";
-import { useMe } from "./me.ts";
 import { SignInForm } from "./sign-in-form.tsx";
 import { SsoButtons } from "./sso-buttons.tsx";
 

@@ -1,21 +1,22 @@
 "use client";
 
 import { AUDIT_WORDS, AuditAction, type AuditEvent, auditDetailsInWords } from "@retinue/contracts";
-import { keepPreviousData, useInfiniteQuery, useQuery } from "@tanstack/react-query";
+import { useInfiniteQuery, useQuery } from "@tanstack/react-query";
 import { ScrollText } from "lucide-react";
 import { z } from "zod";
 import { queries } from "../api/client.ts";
+import { PAGING } from "../api/paging.ts";
+import { useAddressFilters } from "../ui/address-state.ts";
 import { Button } from "../ui/button.tsx";
 import { EmptyState } from "../ui/empty-state.tsx";
+import { ExportLink } from "../ui/export-link.tsx";
 import { Field } from "../ui/field.tsx";
 import { Input, Select } from "../ui/input.tsx";
 import { ErrorNotice } from "../ui/notice.tsx";
 import { PageBody, PageHeader } from "../ui/page.tsx";
 import { SearchInput } from "../ui/search-input.tsx";
+import { ShowMore } from "../ui/show-more.tsx";
 import { Skeleton } from "../ui/skeleton.tsx";
-import { ExportLink } from "./export-link.tsx";
-import { ShowMore } from "./show-more.tsx";
-import { useFilters } from "./use-filters.ts";
 
 /** Times are shown in the browser's zone, so its midnights bound the days. */
 function midnight(day: string | undefined, daysLater = 0): string | undefined {
@@ -26,7 +27,7 @@ function midnight(day: string | undefined, daysLater = 0): string | undefined {
 }
 
 export function AuditPage() {
-  const [filters, filter] = useFilters("action", "person", "from", "to", "search");
+  const [filters, filter] = useAddressFilters("action", "person", "from", "to", "search");
   const query = {
     action: AuditAction.safeParse(filters.action).data,
     actorId: filters.person,
@@ -38,9 +39,7 @@ export function AuditPage() {
   const list = useInfiniteQuery(
     queries.audit.list.infiniteOptions({
       input: (cursor: string | undefined) => ({ ...query, cursor }),
-      initialPageParam: undefined,
-      getNextPageParam: (page) => page.nextCursor ?? undefined,
-      placeholderData: keepPreviousData,
+      ...PAGING,
     }),
   );
   const events = list.data?.pages.flatMap((page) => page.items);

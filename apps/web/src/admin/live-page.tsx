@@ -1,37 +1,36 @@
 "use client";
 
 import type { LiveChat } from "@retinue/contracts";
-import { keepPreviousData, useInfiniteQuery } from "@tanstack/react-query";
+import { useInfiniteQuery } from "@tanstack/react-query";
 import { Activity } from "lucide-react";
 import Link from "next/link";
 import { useState } from "react";
 import { api, queries } from "../api/client.ts";
-import { formatDuration } from "../chat/format.ts";
+import { PAGING } from "../api/paging.ts";
+import { useAddressFilters } from "../ui/address-state.ts";
 import { Badge } from "../ui/badge.tsx";
 import { Button } from "../ui/button.tsx";
 import { ConfirmDialog } from "../ui/dialog.tsx";
 import { EmptyState } from "../ui/empty-state.tsx";
+import { Figures } from "../ui/figures.tsx";
+import { formatDuration } from "../ui/format.ts";
 import { ErrorNotice } from "../ui/notice.tsx";
 import { formatNumber } from "../ui/number-text.ts";
 import { PageBody, PageHeader } from "../ui/page.tsx";
 import { SearchInput } from "../ui/search-input.tsx";
+import { ShowMore } from "../ui/show-more.tsx";
 import { Skeleton } from "../ui/skeleton.tsx";
-import { Figures } from "../usage/figures.tsx";
 import { costInWords, tokensInWords } from "../usage/words.ts";
-import { ShowMore } from "./show-more.tsx";
-import { useFilters } from "./use-filters.ts";
 
 const REFRESH_MS = 2000;
 
 export function LivePage() {
-  const [{ search }, filter] = useFilters("search");
+  const [{ search }, filter] = useAddressFilters("search");
   const [stopping, setStopping] = useState<LiveChat | null>(null);
   const list = useInfiniteQuery(
     queries.admin.live.infiniteOptions({
       input: (cursor: string | undefined) => ({ search, cursor }),
-      initialPageParam: undefined,
-      getNextPageParam: (page) => page.nextCursor ?? undefined,
-      placeholderData: keepPreviousData,
+      ...PAGING,
       refetchInterval: REFRESH_MS,
     }),
   );

@@ -1,33 +1,32 @@
 "use client";
 
 import { type MemberSpending, WorkspaceLimits } from "@retinue/contracts";
-import { keepPreviousData, useInfiniteQuery, useMutation, useQueryClient } from "@tanstack/react-query";
+import { useInfiniteQuery, useMutation, useQueryClient } from "@tanstack/react-query";
 import { Pencil } from "lucide-react";
 import { useState } from "react";
 import { api, queries } from "../api/client.ts";
-import { formatCost } from "../chat/format.ts";
+import { PAGING } from "../api/paging.ts";
+import { useAddressFilters } from "../ui/address-state.ts";
 import { Badge } from "../ui/badge.tsx";
 import { Button, IconButton } from "../ui/button.tsx";
 import { Dialog, DialogActions } from "../ui/dialog.tsx";
 import { Field } from "../ui/field.tsx";
 import { Form } from "../ui/form.tsx";
+import { formatCost } from "../ui/format.ts";
 import { Input } from "../ui/input.tsx";
 import { ErrorNotice } from "../ui/notice.tsx";
 import { formatNumber, parseNumber } from "../ui/number-text.ts";
 import { SearchInput } from "../ui/search-input.tsx";
 import { Section } from "../ui/section.tsx";
+import { ShowMore } from "../ui/show-more.tsx";
 import { Skeleton } from "../ui/skeleton.tsx";
-import { ShowMore } from "./show-more.tsx";
-import { useFilters } from "./use-filters.ts";
 
 export function MemberLimits({ defaultUsd }: { defaultUsd: number | null }) {
-  const [{ search }, filter] = useFilters("search");
+  const [{ search }, filter] = useAddressFilters("search");
   const list = useInfiniteQuery(
     queries.admin.spending.infiniteOptions({
       input: (cursor: string | undefined) => ({ search, cursor }),
-      initialPageParam: undefined,
-      getNextPageParam: (page) => page.nextCursor ?? undefined,
-      placeholderData: keepPreviousData,
+      ...PAGING,
     }),
   );
   const members = list.data?.pages.flatMap((page) => page.items);

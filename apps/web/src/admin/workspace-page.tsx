@@ -3,10 +3,11 @@
 import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
 import { useState } from "react";
 import { toast } from "sonner";
-import { useMe } from "../account/me.ts";
 import { api, queries } from "../api/client.ts";
+import { useMe } from "../api/me.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog, DialogActions } from "../ui/dialog.tsx";
+import { ExportLink } from "../ui/export-link.tsx";
 import { Field } from "../ui/field.tsx";
 import { Form } from "../ui/form.tsx";
 import { Input } from "../ui/input.tsx";
@@ -15,7 +16,6 @@ import { formatNumber } from "../ui/number-text.ts";
 import { PageBody, PageHeader } from "../ui/page.tsx";
 import { Rows, Section } from "../ui/section.tsx";
 import { Skeleton } from "../ui/skeleton.tsx";
-import { ExportLink } from "./export-link.tsx";
 
 export function WorkspacePage() {
   return (

@@ -1,13 +1,15 @@
 "use client";
 
 import type { AgentSummary } from "@retinue/contracts";
-import { keepPreviousData, useInfiniteQuery } from "@tanstack/react-query";
+import { useInfiniteQuery } from "@tanstack/react-query";
 import { Bot, MessageSquare, Plus, Search } from "lucide-react";
 import Link from "next/link";
 import { useSearchParams } from "next/navigation";
 import { useEffect, useState } from "react";
 import { queries } from "../api/client.ts";
+import { PAGING } from "../api/paging.ts";
 import { TryDemoButton } from "../first-visit/try-demo.tsx";
+import { useAddressState } from "../ui/address-state.ts";
 import { AgentIcon } from "../ui/agent-icon.tsx";
 import { Badge, DemoBadge } from "../ui/badge.tsx";
 import { Button } from "../ui/button.tsx";
@@ -16,30 +18,28 @@ import { EmptyState } from "../ui/empty-state.tsx";
 import { ErrorNotice } from "../ui/notice.tsx";
 import { PageBody, PageHeader } from "../ui/page.tsx";
 import { SearchInput } from "../ui/search-input.tsx";
+import { ShowMore } from "../ui/show-more.tsx";
 import { Skeleton } from "../ui/skeleton.tsx";
 import { NewAgentForm } from "./new-agent-form.tsx";
 import { NoDescription } from "./no-description.tsx";
-import { showSearch, useAddressSearch } from "./use-address-search.ts";
 import { VersionBadge } from "./version-badge.tsx";
 
 export function AgentList() {
-  const { search, typed, type } = useAddressSearch();
+  const [search, setSearch] = useAddressState("search");
   const linkedToNew = useSearchParams().has("new");
   const [creating, setCreating] = useState(linkedToNew);
   useEffect(() => {
-    if (linkedToNew) showSearch("");
+    if (linkedToNew) history.replaceState(null, "", location.pathname);
   }, [linkedToNew]);
 
   const list = useInfiniteQuery(
     queries.agents.list.infiniteOptions({
       input: (cursor: string | undefined) => ({ search: search.trim() || undefined, cursor }),
-      initialPageParam: undefined,
-      getNextPageParam: (page) => page.nextCursor ?? undefined,
-      placeholderData: keepPreviousData,
+      ...PAGING,
     }),
   );
   const agents = list.data?.pages.flatMap((page) => page.items);
-  const hasNone = agents?.length === 0 && !search && !typed && !list.isPlaceholderData;
+  const hasNone = agents?.length === 0 && !search && !list.isPlaceholderData;
   const newAgent = (
     <Button variant="primary" onClick={() => setCreating(true)}>
       <Plus /> New agent
@@ -66,7 +66,11 @@ export function AgentList() {
           />
         ) : (
           <div className="flex flex-col gap-3">
-            <SearchInput label="Search agents" value={typed} onChange={({ target }) => type(target.value)} />
+            <SearchInput
+              label="Search agents"
+              value={search}
+              onChange={({ target }) => setSearch(target.value)}
+            />
             {list.error && <ErrorNotice error={list.error} onRetry={list.refetch} />}
             {list.isPending && <Skeleton className="h-44" />}
             {agents?.length === 0 && search && (
@@ -74,7 +78,7 @@ export function AgentList() {
                 icon={<Search />}
                 title={`No agent matches “${search}”`}
                 description="The search looks in names and descriptions."
-                action={<Button onClick={() => type("")}>Clear search</Button>}
+                action={<Button onClick={() => setSearch("")}>Clear search</Button>}
               />
             )}
             <ul
@@ -85,15 +89,7 @@ export function AgentList() {
                 <AgentRow key={agent.id} agent={agent} />
               ))}
             </ul>
-            {list.hasNextPage && (
-              <Button
-                className="self-center"
-                loading={list.isFetchingNextPage}
-                onClick={() => list.fetchNextPage()}
-              >
-                Show more
-              </Button>
-            )}
+            <ShowMore list={list} />
           </div>
         )}
       </PageBody>

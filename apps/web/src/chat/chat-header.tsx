@@ -3,7 +3,7 @@ import { Users } from "lucide-react";
 import Link from "next/link";
 import { AgentIcon } from "../ui/agent-icon.tsx";
 import { Badge } from "../ui/badge.tsx";
-import { formatUsage } from "./format.ts";
+import { formatUsage } from "../ui/format.ts";
 import { ConversationMenu, titleOf } from "./sidebar/conversation-menu.tsx";
 import { useChat } from "./stream/use-chat.ts";
 import { useViewer } from "./viewer.ts";

@@ -1,7 +1,7 @@
 "use client";
 
 import type { Provider } from "@retinue/contracts";
-import { useMe } from "../account/me.ts";
+import { useMe } from "../api/me.ts";
 import { NewChat } from "../chat/new-chat.tsx";
 import { ProviderForm } from "../models/provider-form.tsx";
 import { useProviders } from "../models/providers.ts";

@@ -4,8 +4,8 @@ import { useMutation } from "@tanstack/react-query";
 import { Play } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { toast } from "sonner";
-import { useMe } from "../account/me.ts";
 import { api } from "../api/client.ts";
+import { useMe } from "../api/me.ts";
 import { useRefreshModels } from "../models/providers.ts";
 import { Button } from "../ui/button.tsx";
 

@@ -2,8 +2,8 @@
 
 import { Inbox } from "lucide-react";
 import { useEffect } from "react";
-import { NavLink } from "../shell/nav-link.tsx";
 import { Badge } from "../ui/badge.tsx";
+import { NavLink } from "../ui/nav-link.tsx";
 import { useNotifications } from "./notifications.ts";
 import { useInbox } from "./use-inbox.ts";
 

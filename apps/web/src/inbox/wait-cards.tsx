@@ -1,8 +1,8 @@
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import { api } from "../api/client.ts";
-import { plural } from "../chat/format.ts";
 import { Button } from "../ui/button.tsx";
+import { plural } from "../ui/format.ts";
 import { ErrorNotice } from "../ui/notice.tsx";
 import { ApprovalCard } from "./approval-card.tsx";
 import { ignoreSecondClick } from "./card.tsx";

@@ -3,8 +3,8 @@
 import type { ModelInfo, Provider } from "@retinue/contracts";
 import { Pencil, Trash2 } from "lucide-react";
 import { useState } from "react";
-import { useMe } from "../account/me.ts";
 import { api } from "../api/client.ts";
+import { useMe } from "../api/me.ts";
 import { Badge } from "../ui/badge.tsx";
 import { Button, IconButton } from "../ui/button.tsx";
 import { ConfirmDialog, Dialog } from "../ui/dialog.tsx";

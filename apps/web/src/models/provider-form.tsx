@@ -4,8 +4,8 @@ import { NewProvider, PROVIDER_PRESETS, type Provider, ProviderTest } from "@ret
 import { useMutation } from "@tanstack/react-query";
 import { Plug } from "lucide-react";
 import { useState } from "react";
-import { useMe } from "../account/me.ts";
 import { api } from "../api/client.ts";
+import { useMe } from "../api/me.ts";
 import { Button } from "../ui/button.tsx";
 import { Field } from "../ui/field.tsx";
 import { type FieldErrors, Form, fieldErrors } from "../ui/form.tsx";

@@ -3,7 +3,7 @@
 import type { QueueState } from "@retinue/contracts";
 import { useQuery } from "@tanstack/react-query";
 import { queries } from "../api/client.ts";
-import { formatDuration } from "../chat/format.ts";
+import { formatDuration } from "../ui/format.ts";
 import { ErrorNotice, Notice } from "../ui/notice.tsx";
 import { formatNumber } from "../ui/number-text.ts";
 import { Section } from "../ui/section.tsx";

@@ -1,32 +1,11 @@
 import type { Page } from "@retinue/contracts";
-import { type InfiniteData, keepPreviousData, type UseInfiniteQueryResult } from "@tanstack/react-query";
+import type { InfiniteData, UseInfiniteQueryResult } from "@tanstack/react-query";
 import { Search } from "lucide-react";
-import { useSearchParams } from "next/navigation";
-import { type ReactNode, useState } from "react";
-import { Button } from "../ui/button.tsx";
+import type { ReactNode } from "react";
 import { EmptyState } from "../ui/empty-state.tsx";
 import { ErrorNotice } from "../ui/notice.tsx";
+import { ShowMore } from "../ui/show-more.tsx";
 import { Skeleton } from "../ui/skeleton.tsx";
-
-/** The options that every list's query shares. */
-export const PAGING = {
-  initialPageParam: undefined,
-  getNextPageParam: (page: Page<unknown>) => page.nextCursor ?? undefined,
-  placeholderData: keepPreviousData,
-};
-
-/** State that is kept in the address, so that a reload or a link comes back to it. */
-export function useAddressState(name: string): [string, (value: string) => void] {
-  const [value, setValue] = useState(useSearchParams().get(name) ?? "");
-  function change(next: string) {
-    setValue(next);
-    const url = new URL(location.href);
-    if (next) url.searchParams.set(name, next);
-    else url.searchParams.delete(name);
-    history.replaceState(null, "", url);
-  }
-  return [value, change];
-}
 
 type PagedListProps<Item> = {
   label: string;
@@ -65,15 +44,7 @@ export function PagedList<Item extends { id: string }>({
           </li>
         ))}
       </ul>
-      {list.hasNextPage && (
-        <Button
-          className="self-center"
-          loading={list.isFetchingNextPage}
-          onClick={() => list.fetchNextPage()}
-        >
-          Show more
-        </Button>
-      )}
+      <ShowMore list={list} />
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { useMe } from "../account/me.ts";
+import { useMe } from "../api/me.ts";
 
 /** Writes a moment in the time zone of the person's profile. */
 export function useDateFormat(): (iso: string) => string {

@@ -1,6 +1,6 @@
 import { useInfiniteQuery } from "@tanstack/react-query";
 import { queries } from "../api/client.ts";
-import { PAGING } from "./paged-list.tsx";
+import { PAGING } from "../api/paging.ts";
 
 /** The workspace's people, without its service keys. */
 export function usePeople(search: string) {

@@ -2,9 +2,9 @@
 
 import { usePathname } from "next/navigation";
 import { type ReactNode, useEffect, useRef } from "react";
-import { useMe } from "../account/me.ts";
-import { NavLink } from "../shell/nav-link.tsx";
+import { useMe } from "../api/me.ts";
 import { EmptyState } from "../ui/empty-state.tsx";
+import { NavLink } from "../ui/nav-link.tsx";
 
 type Pages = [path: string, label: string][];
 

@@ -4,8 +4,8 @@ import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import type { Draft } from "../agents/draft/use-draft.ts";
 import { api, queries } from "../api/client.ts";
 import { Button } from "../ui/button.tsx";
+import { listNames } from "../ui/format.ts";
 import { Notice } from "../ui/notice.tsx";
-import { listNames } from "./words.ts";
 
 const FRESH_MS = 30_000;
 

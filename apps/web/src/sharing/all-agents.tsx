@@ -1,32 +1,32 @@
 "use client";
 
 import type { OverseenAgent } from "@retinue/contracts";
-import { keepPreviousData, useInfiniteQuery } from "@tanstack/react-query";
+import { useInfiniteQuery } from "@tanstack/react-query";
 import { Bot } from "lucide-react";
 import Link from "next/link";
 import { useState } from "react";
-import { useAddressSearch } from "../agents/use-address-search.ts";
 import { queries } from "../api/client.ts";
+import { PAGING } from "../api/paging.ts";
+import { useAddressState } from "../ui/address-state.ts";
 import { AgentIcon } from "../ui/agent-icon.tsx";
 import { Badge } from "../ui/badge.tsx";
 import { Button } from "../ui/button.tsx";
 import { EmptyState } from "../ui/empty-state.tsx";
+import { listNames } from "../ui/format.ts";
 import { ErrorNotice } from "../ui/notice.tsx";
 import { PageBody, PageHeader } from "../ui/page.tsx";
 import { SearchInput } from "../ui/search-input.tsx";
+import { ShowMore } from "../ui/show-more.tsx";
 import { Skeleton } from "../ui/skeleton.tsx";
 import { ShareDialog } from "./share-dialog.tsx";
-import { listNames } from "./words.ts";
 
 export function AllAgents() {
-  const { search, typed, type } = useAddressSearch();
+  const [search, setSearch] = useAddressState("search");
   const [sharing, setSharing] = useState<OverseenAgent | null>(null);
   const list = useInfiniteQuery(
     queries.sharing.allAgents.infiniteOptions({
       input: (cursor: string | undefined) => ({ search: search.trim() || undefined, cursor }),
-      initialPageParam: undefined,
-      getNextPageParam: (page) => page.nextCursor ?? undefined,
-      placeholderData: keepPreviousData,
+      ...PAGING,
     }),
   );
   const agents = list.data?.pages.flatMap((page) => page.items);
@@ -42,7 +42,11 @@ export function AllAgents() {
             You can change the owners and the audience of any agent, and the audit log records it. To use or
             read one, you need access like anyone else.
           </p>
-          <SearchInput label="Search by name" value={typed} onChange={({ target }) => type(target.value)} />
+          <SearchInput
+            label="Search by name"
+            value={search}
+            onChange={({ target }) => setSearch(target.value)}
+          />
           {list.error && <ErrorNotice error={list.error} onRetry={list.refetch} />}
           {list.isPending && <Skeleton className="h-44" />}
           {agents?.length === 0 && (
@@ -51,7 +55,7 @@ export function AllAgents() {
               title={search ? `No agent matches “${search}”` : "No one has built an agent yet"}
               action={
                 search ? (
-                  <Button onClick={() => type("")}>Clear search</Button>
+                  <Button onClick={() => setSearch("")}>Clear search</Button>
                 ) : (
                   <Button asChild>
                     <Link href="/agents?new">New agent</Link>
@@ -81,15 +85,7 @@ export function AllAgents() {
               </li>
             ))}
           </ul>
-          {list.hasNextPage && (
-            <Button
-              className="self-center"
-              loading={list.isFetchingNextPage}
-              onClick={() => list.fetchNextPage()}
-            >
-              Show more
-            </Button>
-          )}
+          <ShowMore list={list} />
         </div>
       </PageBody>
       {sharing && <ShareDialog agent={sharing} onClose={() => setSharing(null)} />}

@@ -4,7 +4,7 @@ import type { Gap } from "@retinue/contracts";
 import { TriangleAlert } from "lucide-react";
 import { AgentIcon } from "../ui/agent-icon.tsx";
 import { Badge } from "../ui/badge.tsx";
-import { listNames } from "./words.ts";
+import { listNames } from "../ui/format.ts";
 
 export const canClose = (gap: Gap) => gap.canGrant || !gap.requested;
 

@@ -8,13 +8,14 @@ import { toast } from "sonner";
 import { api, queries } from "../api/client.ts";
 import { Button, IconButton } from "../ui/button.tsx";
 import { Dialog, DialogActions } from "../ui/dialog.tsx";
+import { listNames } from "../ui/format.ts";
 import { Select } from "../ui/input.tsx";
 import { ErrorNotice } from "../ui/notice.tsx";
 import { Skeleton } from "../ui/skeleton.tsx";
 import { canClose, GapList } from "./gap-list.tsx";
 import { SubjectLine } from "./subject-line.tsx";
 import { SubjectPicker } from "./subject-picker.tsx";
-import { listNames, ROLE_NAMES } from "./words.ts";
+import { ROLE_NAMES } from "./words.ts";
 
 type ShareProps = { agent: { id: string; name: string; version: number | null }; onClose(): void };
 

@@ -1,6 +1,6 @@
 import type { Subject } from "@retinue/contracts";
 import { Building2, KeyRound, User, Users } from "lucide-react";
-import { useMe } from "../account/me.ts";
+import { useMe } from "../api/me.ts";
 
 const KINDS = {
   person: { Icon: User, detail: "" },

@@ -3,8 +3,8 @@
 import { type Subject, WHOLE_WORKSPACE } from "@retinue/contracts";
 import { useQuery } from "@tanstack/react-query";
 import { type KeyboardEvent, useEffect, useId, useState } from "react";
-import { useMe } from "../account/me.ts";
 import { api, queries } from "../api/client.ts";
+import { useMe } from "../api/me.ts";
 import { ErrorNotice } from "../ui/notice.tsx";
 import { SearchInput } from "../ui/search-input.tsx";
 import { Spinner } from "../ui/spinner.tsx";

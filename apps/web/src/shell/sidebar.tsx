@@ -4,7 +4,7 @@ import { AccountMenu } from "../account/account-menu.tsx";
 import { ConversationList } from "../chat/sidebar/conversation-list.tsx";
 import { InboxLink } from "../inbox/inbox-link.tsx";
 import { WorkspaceSwitcher } from "../people/workspaces/switcher.tsx";
-import { NavLink } from "./nav-link.tsx";
+import { NavLink } from "../ui/nav-link.tsx";
 
 export function Sidebar({ profile }: { profile: Profile }) {
   return (

@@ -2,7 +2,7 @@
 
 import { cut, type UsageGroup } from "@retinue/contracts";
 import { Bar, BarChart, CartesianGrid, Tooltip, XAxis, YAxis } from "recharts";
-import { formatCost } from "../chat/format.ts";
+import { formatCost } from "../ui/format.ts";
 import { costInWords, dayInWords, tokensInWords, tokensOf } from "./words.ts";
 
 export type Measure = "tokens" | "cost";

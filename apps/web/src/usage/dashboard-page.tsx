@@ -3,9 +3,9 @@
 import type { UsageGroup } from "@retinue/contracts";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import dynamic from "next/dynamic";
-import { ExportLink } from "../admin/export-link.tsx";
-import { useFilters } from "../admin/use-filters.ts";
 import { queries } from "../api/client.ts";
+import { useAddressFilters } from "../ui/address-state.ts";
+import { ExportLink } from "../ui/export-link.tsx";
 import { PageBody, PageHeader } from "../ui/page.tsx";
 import { Section } from "../ui/section.tsx";
 import { Segmented } from "../ui/segmented.tsx";
@@ -27,7 +27,7 @@ const MEASURES = [
 ] as const;
 
 export function DashboardPage() {
-  const [filters, filter] = useFilters("from", "to", "measure");
+  const [filters, filter] = useAddressFilters("from", "to", "measure");
   const range = rangeOf(filters);
   const measure = filters.measure === "cost" ? "cost" : "tokens";
   const query = useQuery(

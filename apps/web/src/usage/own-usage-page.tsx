@@ -1,14 +1,14 @@
 "use client";
 
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
-import { useFilters } from "../admin/use-filters.ts";
 import { queries } from "../api/client.ts";
-import { formatCost } from "../chat/format.ts";
+import { useAddressFilters } from "../ui/address-state.ts";
+import { Figures } from "../ui/figures.tsx";
+import { formatCost } from "../ui/format.ts";
 import { ErrorNotice, Notice } from "../ui/notice.tsx";
 import { PageBody, PageHeader } from "../ui/page.tsx";
 import { Section } from "../ui/section.tsx";
 import { Skeleton } from "../ui/skeleton.tsx";
-import { Figures } from "./figures.tsx";
 import { RangePicker, rangeOf } from "./range-picker.tsx";
 import { Report } from "./report.tsx";
 import { UsageTable } from "./usage-table.tsx";
@@ -17,7 +17,7 @@ import { dayInWords } from "./words.ts";
 const WARN_AT_SHARE = 0.8;
 
 export function OwnUsagePage() {
-  const [filters, filter] = useFilters("from", "to");
+  const [filters, filter] = useAddressFilters("from", "to");
   const range = rangeOf(filters);
   const query = useQuery(
     queries.usage.mine.queryOptions({ input: range, placeholderData: keepPreviousData }),

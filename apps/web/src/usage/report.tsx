@@ -3,13 +3,13 @@ import type { UseQueryResult } from "@tanstack/react-query";
 import { ChartColumn } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { plural } from "../chat/format.ts";
 import { Button } from "../ui/button.tsx";
 import { EmptyState } from "../ui/empty-state.tsx";
+import { Figures } from "../ui/figures.tsx";
+import { plural } from "../ui/format.ts";
 import { ErrorNotice, Notice } from "../ui/notice.tsx";
 import { formatNumber } from "../ui/number-text.ts";
 import { Skeleton } from "../ui/skeleton.tsx";
-import { Figures } from "./figures.tsx";
 import { costInWords, tokensInWords } from "./words.ts";
 
 type ReportProps = { query: UseQueryResult<UsageReport>; children(report: UsageReport): ReactNode };

@@ -1,5 +1,5 @@
 import type { UsageTotal } from "@retinue/contracts";
-import { formatCost } from "../chat/format.ts";
+import { formatCost } from "../ui/format.ts";
 import { formatNumber } from "../ui/number-text.ts";
 
 export function tokensOf({ inputTokens, outputTokens }: UsageTotal): number {

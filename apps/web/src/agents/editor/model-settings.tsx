@@ -2,7 +2,7 @@
 
 import { LIMITS, ModelSettings } from "@retinue/contracts";
 import Link from "next/link";
-import { useMe } from "../../account/me.ts";
+import { useMe } from "../../api/me.ts";
 import { ModelSelect, modelLabel } from "../../models/model-select.tsx";
 import { useProviders } from "../../models/providers.ts";
 import { Select } from "../../ui/input.tsx";

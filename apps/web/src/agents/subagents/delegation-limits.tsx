@@ -1,7 +1,7 @@
 "use client";
 
 import { LIMITS, MaxDepth } from "@retinue/contracts";
-import { useMe } from "../../account/me.ts";
+import { useMe } from "../../api/me.ts";
 import { Select } from "../../ui/input.tsx";
 import { Fold } from "../../ui/section.tsx";
 import type { Draft } from "../draft/use-draft.ts";

@@ -1,12 +1,12 @@
 import type { Conversation } from "@retinue/contracts";
 import { useMutation, useQueryClient } from "@tanstack/react-query";
-import { useMe } from "../../account/me.ts";
 import { api, queries } from "../../api/client.ts";
+import { useMe } from "../../api/me.ts";
 import { Button } from "../../ui/button.tsx";
+import { CopyButton } from "../../ui/copy-button.tsx";
 import { Dialog, DialogActions } from "../../ui/dialog.tsx";
 import { Input } from "../../ui/input.tsx";
 import { ErrorNotice } from "../../ui/notice.tsx";
-import { CopyButton } from "../copy-button.tsx";
 
 export function ShareChatDialog({ chat, onClose }: { chat: Conversation; onClose(): void }) {
   const queryClient = useQueryClient();

@@ -2,7 +2,7 @@ import { FileRef, LIMITS, messageOf } from "@retinue/contracts";
 import { toast } from "sonner";
 import { requestError } from "../../api/client.ts";
 import { apiUrl } from "../../api/tab-workspace.ts";
-import { formatSize } from "../format.ts";
+import { formatSize } from "../../ui/format.ts";
 import { type Attachment, type Draft, randomKey } from "./draft.ts";
 
 export function attachFiles(draft: Draft, files: readonly File[]): void {

@@ -1,9 +1,9 @@
 import clsx from "clsx";
 import { CircleAlert, RotateCw, X } from "lucide-react";
 import { IconButton } from "../../ui/button.tsx";
+import { formatSize } from "../../ui/format.ts";
 import { Spinner } from "../../ui/spinner.tsx";
 import { FileIcon } from "../files/file-icon.tsx";
-import { formatSize } from "../format.ts";
 import { attachFiles, removeAttachment } from "./attach.ts";
 import { type Attachment, type Draft, useDraftContent } from "./draft.ts";
 

@@ -1,7 +1,7 @@
 import { FileRef } from "@retinue/contracts";
 import { useSyncExternalStore } from "react";
 import { z } from "zod";
-import { useMe } from "../../account/me.ts";
+import { useMe } from "../../api/me.ts";
 
 export type Attachment = { key: string; name: string } & (
   | { status: "ready"; file: FileRef }

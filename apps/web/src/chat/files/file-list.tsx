@@ -3,7 +3,7 @@ import clsx from "clsx";
 import { Download } from "lucide-react";
 import { useState } from "react";
 import { Button } from "../../ui/button.tsx";
-import { formatSize } from "../format.ts";
+import { formatSize } from "../../ui/format.ts";
 import { FileIcon } from "./file-icon.tsx";
 import { downloadUrl, fileKind, imageUrl } from "./file-kind.ts";
 import { FilePreview } from "./file-preview.tsx";

@@ -5,9 +5,9 @@ import { Download } from "lucide-react";
 import { requestError } from "../../api/client.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
+import { formatSize } from "../../ui/format.ts";
 import { ErrorNotice } from "../../ui/notice.tsx";
 import { Skeleton } from "../../ui/skeleton.tsx";
-import { formatSize } from "../format.ts";
 import { Markdown } from "../markdown/markdown.tsx";
 import { downloadUrl, fileKind, imageUrl } from "./file-kind.ts";
 

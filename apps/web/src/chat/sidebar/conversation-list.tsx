@@ -1,10 +1,11 @@
 "use client";
 
-import { keepPreviousData, useInfiniteQuery } from "@tanstack/react-query";
+import { useInfiniteQuery } from "@tanstack/react-query";
 import { Search } from "lucide-react";
 import Link from "next/link";
 import { useDeferredValue, useState } from "react";
 import { queries } from "../../api/client.ts";
+import { PAGING } from "../../api/paging.ts";
 import { Button } from "../../ui/button.tsx";
 import { ErrorNotice } from "../../ui/notice.tsx";
 import { Skeleton } from "../../ui/skeleton.tsx";
@@ -19,9 +20,7 @@ export function ConversationList() {
   const list = useInfiniteQuery(
     queries.conversations.list.infiniteOptions({
       input: (cursor: string | undefined) => ({ cursor, search: search || undefined }),
-      initialPageParam: undefined,
-      getNextPageParam: (page) => page.nextCursor ?? undefined,
-      placeholderData: keepPreviousData,
+      ...PAGING,
       refetchInterval: POLL_MS,
     }),
   );

@@ -1,6 +1,6 @@
 import { type ChatEvent, type DeltaEvent, type EventBody, type EventOf, NO_USAGE } from "@retinue/contracts";
 import { describe, expect, test } from "vitest";
-import { formatUsage } from "../format.ts";
+import { formatUsage } from "../../ui/format.ts";
 import { callState, describeCall } from "../steps/describe-call.ts";
 import { latestLine } from "../subagents/latest-line.ts";
 import { countPhases } from "../subagents/phase.ts";

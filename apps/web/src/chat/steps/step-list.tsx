@@ -1,6 +1,6 @@
 import { hasEnded } from "@retinue/contracts";
 import { Brain, FoldVertical, Layers, Megaphone, MessageSquare } from "lucide-react";
-import { plural } from "../format.ts";
+import { plural } from "../../ui/format.ts";
 import { Markdown } from "../markdown/markdown.tsx";
 import type { NotePart, Part, ReplyPart, RunView } from "../state/chat-state.ts";
 import { useChat } from "../stream/use-chat.ts";

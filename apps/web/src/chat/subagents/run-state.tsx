@@ -11,7 +11,7 @@ import {
   TimerOff,
 } from "lucide-react";
 import { useSyncExternalStore } from "react";
-import { formatDuration } from "../format.ts";
+import { formatDuration } from "../../ui/format.ts";
 import type { RunView } from "../state/chat-state.ts";
 import { useChatStore } from "../stream/use-chat.ts";
 import { useViewer } from "../viewer.ts";

@@ -2,8 +2,8 @@ import { type HostedWorkspace, NewHostedWorkspace, type Tier } from "@retinue/co
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { api, queries } from "../../api/client.ts";
-import { CopyButton } from "../../chat/copy-button.tsx";
 import { Button } from "../../ui/button.tsx";
+import { CopyButton } from "../../ui/copy-button.tsx";
 import { DialogActions } from "../../ui/dialog.tsx";
 import { Field } from "../../ui/field.tsx";
 import { type FieldErrors, Form, fieldErrors } from "../../ui/form.tsx";

@@ -1,39 +1,31 @@
 "use client";
 
-import { keepPreviousData, useInfiniteQuery, useQuery } from "@tanstack/react-query";
+import { useInfiniteQuery, useQuery } from "@tanstack/react-query";
 import clsx from "clsx";
 import { Building2, Plus, Search } from "lucide-react";
-import { useSearchParams } from "next/navigation";
 import { useState } from "react";
 import { queries } from "../../api/client.ts";
+import { PAGING } from "../../api/paging.ts";
+import { useAddressState } from "../../ui/address-state.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { EmptyState } from "../../ui/empty-state.tsx";
 import { ErrorNotice } from "../../ui/notice.tsx";
 import { SearchInput } from "../../ui/search-input.tsx";
 import { Section } from "../../ui/section.tsx";
+import { ShowMore } from "../../ui/show-more.tsx";
 import { Skeleton } from "../../ui/skeleton.tsx";
 import { NewWorkspace } from "./new-workspace.tsx";
 import { COLUMNS, WorkspaceRow } from "./workspace-row.tsx";
 
 export function WorkspacesPage() {
-  const search = useSearchParams().get("search") ?? "";
-  // The address holds the search; this covers the moment that the router takes to report it.
-  const [typing, setTyping] = useState<string | null>(null);
-  if (typing === search) setTyping(null);
-  function type(text: string) {
-    setTyping(text);
-    history.replaceState(null, "", text ? `/operator?${new URLSearchParams({ search: text })}` : "/operator");
-  }
-
+  const [search, setSearch] = useAddressState("search");
   const [creating, setCreating] = useState(false);
   const tiers = useQuery(queries.operator.tiers.queryOptions());
   const list = useInfiniteQuery(
     queries.operator.workspaces.infiniteOptions({
       input: (cursor: string | undefined) => ({ search: search.trim() || undefined, cursor }),
-      initialPageParam: undefined,
-      getNextPageParam: (page) => page.nextCursor ?? undefined,
-      placeholderData: keepPreviousData,
+      ...PAGING,
     }),
   );
   const workspaces = list.data?.pages.flatMap((page) => page.items);
@@ -51,8 +43,8 @@ export function WorkspacesPage() {
     >
       <SearchInput
         label="Search workspaces"
-        value={typing ?? search}
-        onChange={({ target }) => type(target.value)}
+        value={search}
+        onChange={({ target }) => setSearch(target.value)}
       />
       {failed && <ErrorNotice error={failed.error} onRetry={failed.refetch} />}
       {!failed && (list.isPending || tiers.isPending) && <Skeleton className="h-44" />}
@@ -62,7 +54,7 @@ export function WorkspacesPage() {
             icon={<Search />}
             title={`No workspace matches “${search}”`}
             description="The search looks in names and owners' emails, and takes a whole id."
-            action={<Button onClick={() => type("")}>Clear search</Button>}
+            action={<Button onClick={() => setSearch("")}>Clear search</Button>}
           />
         ) : (
           <EmptyState
@@ -91,15 +83,7 @@ export function WorkspacesPage() {
           </ul>
         </div>
       )}
-      {list.hasNextPage && (
-        <Button
-          className="self-center"
-          loading={list.isFetchingNextPage}
-          onClick={() => list.fetchNextPage()}
-        >
-          Show more
-        </Button>
-      )}
+      <ShowMore list={list} />
       <Dialog open={creating} onOpenChange={setCreating} title="New workspace">
         <NewWorkspace tiers={tiers.data?.items ?? []} onClose={() => setCreating(false)} />
       </Dialog>

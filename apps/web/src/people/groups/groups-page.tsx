@@ -5,14 +5,16 @@ import { useInfiniteQuery, useQueryClient } from "@tanstack/react-query";
 import { Pencil, Plus, Trash2, Users } from "lucide-react";
 import { useState } from "react";
 import { api, queries } from "../../api/client.ts";
-import { plural } from "../../chat/format.ts";
+import { PAGING } from "../../api/paging.ts";
+import { useAddressState } from "../../ui/address-state.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { ConfirmDialog, Dialog } from "../../ui/dialog.tsx";
 import { EmptyState } from "../../ui/empty-state.tsx";
+import { plural } from "../../ui/format.ts";
 import { PageBody, PageHeader } from "../../ui/page.tsx";
 import { SearchInput } from "../../ui/search-input.tsx";
 import { NameForm } from "../name-form.tsx";
-import { PAGING, PagedList, RowText, useAddressState } from "../paged-list.tsx";
+import { PagedList, RowText } from "../paged-list.tsx";
 import { GroupMembers } from "./group-members.tsx";
 
 type Open = { dialog: "new" } | { dialog: "members" | "rename" | "delete"; group: Group };

@@ -2,10 +2,11 @@ import type { Invitation } from "@retinue/contracts";
 import { useInfiniteQuery, useQueryClient } from "@tanstack/react-query";
 import { useState } from "react";
 import { api, queries } from "../../api/client.ts";
+import { PAGING } from "../../api/paging.ts";
 import { Button } from "../../ui/button.tsx";
 import { ConfirmDialog } from "../../ui/dialog.tsx";
 import { Section } from "../../ui/section.tsx";
-import { PAGING, PagedList, RowText } from "../paged-list.tsx";
+import { PagedList, RowText } from "../paged-list.tsx";
 import { ROLES } from "../roles.ts";
 import { useDateFormat } from "../use-date-format.ts";
 

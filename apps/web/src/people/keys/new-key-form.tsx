@@ -1,8 +1,8 @@
 import { type ApiKey, NewKey } from "@retinue/contracts";
 import { useMutation, useQueryClient } from "@tanstack/react-query";
 import { useState } from "react";
-import { useMe } from "../../account/me.ts";
 import { queries } from "../../api/client.ts";
+import { useMe } from "../../api/me.ts";
 import { Button } from "../../ui/button.tsx";
 import { DialogActions } from "../../ui/dialog.tsx";
 import { Field } from "../../ui/field.tsx";

@@ -1,7 +1,7 @@
 import { useMutation, useQueryClient } from "@tanstack/react-query";
 import { useState } from "react";
-import { useMe } from "../../account/me.ts";
 import { api } from "../../api/client.ts";
+import { useMe } from "../../api/me.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog, DialogActions } from "../../ui/dialog.tsx";
 import { ErrorNotice } from "../../ui/notice.tsx";

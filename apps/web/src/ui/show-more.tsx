@@ -1,4 +1,4 @@
-import { Button } from "../ui/button.tsx";
+import { Button } from "./button.tsx";
 
 type List = { hasNextPage: boolean; isFetchingNextPage: boolean; fetchNextPage(): unknown };
 

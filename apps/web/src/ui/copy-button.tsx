@@ -1,7 +1,7 @@
 import { Check, Copy } from "lucide-react";
 import { useEffect, useState } from "react";
 import { toast } from "sonner";
-import { IconButton } from "../ui/button.tsx";
+import { IconButton } from "./button.tsx";
 
 const CONFIRM_MS = 1500;
 
