@@ -8,8 +8,8 @@ import { api, queries } from "../api/client.ts";
 import { PAGING } from "../api/paging.ts";
 import { useAddressFilters } from "../ui/address-state.ts";
 import { Badge } from "../ui/badge.tsx";
-import { Button, IconButton } from "../ui/button.tsx";
-import { Dialog, DialogActions } from "../ui/dialog.tsx";
+import { IconButton } from "../ui/button.tsx";
+import { Dialog, FormActions } from "../ui/dialog.tsx";
 import { Field } from "../ui/field.tsx";
 import { Form } from "../ui/form.tsx";
 import { formatCost } from "../ui/format.ts";
@@ -113,12 +113,9 @@ function LimitForm({ member, defaultUsd, onDone }: MemberProps & { onDone(): voi
         />
       </Field>
       {save.error && <ErrorNotice error={save.error} />}
-      <DialogActions>
-        <Button onClick={onDone}>Cancel</Button>
-        <Button type="submit" variant="primary" loading={save.isPending}>
-          Save
-        </Button>
-      </DialogActions>
+      <FormActions onCancel={onDone} loading={save.isPending}>
+        Save
+      </FormActions>
     </Form>
   );
 }

@@ -6,7 +6,7 @@ import { toast } from "sonner";
 import { api, queries } from "../api/client.ts";
 import { useMe } from "../api/me.ts";
 import { Button } from "../ui/button.tsx";
-import { Dialog, DialogActions } from "../ui/dialog.tsx";
+import { Dialog, FormActions } from "../ui/dialog.tsx";
 import { ExportLink } from "../ui/export-link.tsx";
 import { Field } from "../ui/field.tsx";
 import { Form } from "../ui/form.tsx";
@@ -144,12 +144,9 @@ function DeleteForm({ onCancel }: { onCancel(): void }) {
           onChange={({ target }) => setName(target.value)}
         />
       </Field>
-      <DialogActions>
-        <Button onClick={onCancel}>Cancel</Button>
-        <Button type="submit" variant="danger" loading={remove.isPending || remove.isSuccess}>
-          Delete for good
-        </Button>
-      </DialogActions>
+      <FormActions onCancel={onCancel} variant="danger" loading={remove.isPending || remove.isSuccess}>
+        Delete for good
+      </FormActions>
     </Form>
   );
 }

@@ -5,8 +5,7 @@ import { useMutation, useQueryClient } from "@tanstack/react-query";
 import { useRouter } from "next/navigation";
 import { useState } from "react";
 import { api, queries } from "../api/client.ts";
-import { Button } from "../ui/button.tsx";
-import { DialogActions } from "../ui/dialog.tsx";
+import { FormActions } from "../ui/dialog.tsx";
 import { Field } from "../ui/field.tsx";
 import { type FieldErrors, Form, fieldErrors } from "../ui/form.tsx";
 import { Input } from "../ui/input.tsx";
@@ -35,12 +34,9 @@ export function NewAgentForm({ onCancel }: { onCancel(): void }) {
         <Input name="name" autoComplete="off" placeholder="Invoice Checker" />
       </Field>
       {create.error && <ErrorNotice error={create.error} />}
-      <DialogActions>
-        <Button onClick={onCancel}>Cancel</Button>
-        <Button type="submit" variant="primary" loading={create.isPending || create.isSuccess}>
-          Create agent
-        </Button>
-      </DialogActions>
+      <FormActions onCancel={onCancel} loading={create.isPending || create.isSuccess}>
+        Create agent
+      </FormActions>
     </Form>
   );
 }

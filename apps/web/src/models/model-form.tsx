@@ -5,8 +5,7 @@ import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import { z } from "zod";
 import { api } from "../api/client.ts";
-import { Button } from "../ui/button.tsx";
-import { DialogActions } from "../ui/dialog.tsx";
+import { FormActions } from "../ui/dialog.tsx";
 import { Field } from "../ui/field.tsx";
 import { type FieldErrors, Form, fieldErrors } from "../ui/form.tsx";
 import { Input, Select } from "../ui/input.tsx";
@@ -93,12 +92,9 @@ export function ModelForm({ provider, model, onDone }: ModelFormProps) {
         </Select>
       </Field>
       {save.error && <ErrorNotice error={save.error} />}
-      <DialogActions>
-        <Button onClick={onDone}>Cancel</Button>
-        <Button type="submit" variant="primary" loading={save.isPending}>
-          Save
-        </Button>
-      </DialogActions>
+      <FormActions onCancel={onDone} loading={save.isPending}>
+        Save
+      </FormActions>
     </Form>
   );
 }

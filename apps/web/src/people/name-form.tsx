@@ -1,8 +1,7 @@
 import { Named } from "@retinue/contracts";
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
-import { Button } from "../ui/button.tsx";
-import { DialogActions } from "../ui/dialog.tsx";
+import { FormActions } from "../ui/dialog.tsx";
 import { Field } from "../ui/field.tsx";
 import { type FieldErrors, Form, fieldErrors } from "../ui/form.tsx";
 import { Input } from "../ui/input.tsx";
@@ -30,12 +29,9 @@ export function NameForm({ name, submitLabel, onSave, onCancel }: NameFormProps)
         <Input name="name" autoComplete="off" defaultValue={name} />
       </Field>
       {save.error && <ErrorNotice error={save.error} />}
-      <DialogActions>
-        <Button onClick={onCancel}>Cancel</Button>
-        <Button type="submit" variant="primary" loading={save.isPending || save.isSuccess}>
-          {submitLabel}
-        </Button>
-      </DialogActions>
+      <FormActions onCancel={onCancel} loading={save.isPending || save.isSuccess}>
+        {submitLabel}
+      </FormActions>
     </Form>
   );
 }

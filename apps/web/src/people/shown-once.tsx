@@ -1,9 +1,7 @@
 import { Button } from "../ui/button.tsx";
-import { CopyButton } from "../ui/copy-button.tsx";
+import { CopyField } from "../ui/copy-field.tsx";
 import { DialogActions } from "../ui/dialog.tsx";
-import { Field } from "../ui/field.tsx";
 import { Form } from "../ui/form.tsx";
-import { Input } from "../ui/input.tsx";
 
 type ShownOnceProps = { label: string; secret: string; hint: string; onDone(): void };
 
@@ -11,18 +9,14 @@ type ShownOnceProps = { label: string; secret: string; hint: string; onDone(): v
 export function ShownOnce({ label, secret, hint, onDone }: ShownOnceProps) {
   return (
     <Form onSubmit={onDone}>
-      <Field label={label} hint={hint}>
-        <div className="flex items-center gap-1.5">
-          <Input
-            readOnly
-            autoFocus
-            value={secret}
-            className="font-mono text-xs"
-            onFocus={({ target }) => target.select()}
-          />
-          <CopyButton text={secret} label="Copy" />
-        </div>
-      </Field>
+      <CopyField
+        autoFocus
+        label={label}
+        hint={hint}
+        value={secret}
+        copyLabel="Copy"
+        className="font-mono text-xs"
+      />
       <DialogActions>
         <Button type="submit" variant="primary">
           Done

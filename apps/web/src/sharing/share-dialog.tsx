@@ -6,8 +6,8 @@ import { X } from "lucide-react";
 import { useState } from "react";
 import { toast } from "sonner";
 import { api, queries } from "../api/client.ts";
-import { Button, IconButton } from "../ui/button.tsx";
-import { Dialog, DialogActions } from "../ui/dialog.tsx";
+import { IconButton } from "../ui/button.tsx";
+import { Dialog, FormActions } from "../ui/dialog.tsx";
 import { listNames } from "../ui/format.ts";
 import { Select } from "../ui/input.tsx";
 import { ErrorNotice } from "../ui/notice.tsx";
@@ -125,17 +125,13 @@ function ShareForm({ agent: { id }, sharing, onClose }: ShareProps & { sharing: 
       )}
       {check.error && <ErrorNotice error={check.error} onRetry={check.refetch} />}
       {save.error && <ErrorNotice error={save.error} />}
-      <DialogActions>
-        <Button onClick={onClose}>Cancel</Button>
-        <Button
-          type="submit"
-          variant="primary"
-          disabled={check.isError || changes.length + subagentIds.length === 0}
-          loading={check.isFetching || save.isPending}
-        >
-          Save
-        </Button>
-      </DialogActions>
+      <FormActions
+        onCancel={onClose}
+        disabled={check.isError || changes.length + subagentIds.length === 0}
+        loading={check.isFetching || save.isPending}
+      >
+        Save
+      </FormActions>
     </form>
   );
 }

@@ -4,7 +4,7 @@ import { useMutation } from "@tanstack/react-query";
 import clsx from "clsx";
 import { X } from "lucide-react";
 import { Dialog as Radix } from "radix-ui";
-import { type ReactNode, useRef } from "react";
+import { type ComponentProps, type ReactNode, useRef } from "react";
 import { Button } from "./button.tsx";
 import { ErrorNotice } from "./notice.tsx";
 
@@ -68,6 +68,16 @@ export function Dialog({ open, onOpenChange, title, description, size = "sm", ch
 
 export function DialogActions({ children }: { children: ReactNode }) {
   return <div className="flex flex-wrap justify-end gap-2 pt-1">{children}</div>;
+}
+
+/** Cancel, and the button that submits the form, which takes the other props. */
+export function FormActions({ onCancel, ...submit }: ComponentProps<typeof Button> & { onCancel(): void }) {
+  return (
+    <DialogActions>
+      <Button onClick={onCancel}>Cancel</Button>
+      <Button type="submit" variant="primary" {...submit} />
+    </DialogActions>
+  );
 }
 
 type ConfirmDialogProps = Omit<DialogProps, "size" | "children"> & {

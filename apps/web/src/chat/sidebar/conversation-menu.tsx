@@ -4,8 +4,8 @@ import { Ellipsis, Pencil, Trash2, Users } from "lucide-react";
 import { usePathname, useRouter } from "next/navigation";
 import { useRef, useState } from "react";
 import { api, queries } from "../../api/client.ts";
-import { Button, IconButton } from "../../ui/button.tsx";
-import { ConfirmDialog, Dialog, DialogActions } from "../../ui/dialog.tsx";
+import { IconButton } from "../../ui/button.tsx";
+import { ConfirmDialog, Dialog, FormActions } from "../../ui/dialog.tsx";
 import { Field } from "../../ui/field.tsx";
 import { Input } from "../../ui/input.tsx";
 import { Menu, MenuItem } from "../../ui/menu.tsx";
@@ -84,12 +84,9 @@ function RenameDialog({ chat, onClose }: ChatDialogProps) {
             onChange={(event) => setTitle(event.target.value)}
           />
         </Field>
-        <DialogActions>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button type="submit" variant="primary" disabled={title.trim() === ""} loading={rename.isPending}>
-            Rename
-          </Button>
-        </DialogActions>
+        <FormActions onCancel={onClose} disabled={title.trim() === ""} loading={rename.isPending}>
+          Rename
+        </FormActions>
       </form>
     </Dialog>
   );

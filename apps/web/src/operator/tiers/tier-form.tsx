@@ -2,8 +2,7 @@ import { type Tier, TierSettings } from "@retinue/contracts";
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import { api } from "../../api/client.ts";
-import { Button } from "../../ui/button.tsx";
-import { DialogActions } from "../../ui/dialog.tsx";
+import { FormActions } from "../../ui/dialog.tsx";
 import { Field } from "../../ui/field.tsx";
 import { type FieldErrors, Form, fieldErrors } from "../../ui/form.tsx";
 import { Input } from "../../ui/input.tsx";
@@ -54,12 +53,9 @@ export function TierForm({ id, initial, onClose }: TierFormProps) {
         </Field>
       ))}
       {save.error && <ErrorNotice error={save.error} />}
-      <DialogActions>
-        <Button onClick={onClose}>Cancel</Button>
-        <Button type="submit" variant="primary" loading={save.isPending}>
-          {id ? "Save" : "Add tier"}
-        </Button>
-      </DialogActions>
+      <FormActions onCancel={onClose} loading={save.isPending}>
+        {id ? "Save" : "Add tier"}
+      </FormActions>
     </Form>
   );
 }

@@ -3,8 +3,8 @@ import { useMutation, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { api, queries } from "../../api/client.ts";
 import { Button } from "../../ui/button.tsx";
-import { CopyButton } from "../../ui/copy-button.tsx";
-import { DialogActions } from "../../ui/dialog.tsx";
+import { CopyField } from "../../ui/copy-field.tsx";
+import { DialogActions, FormActions } from "../../ui/dialog.tsx";
 import { Field } from "../../ui/field.tsx";
 import { type FieldErrors, Form, fieldErrors } from "../../ui/form.tsx";
 import { Input, Select } from "../../ui/input.tsx";
@@ -48,12 +48,9 @@ export function NewWorkspace({ tiers, onClose }: { tiers: Tier[]; onClose(): voi
         </Select>
       </Field>
       {create.error && <ErrorNotice error={create.error} />}
-      <DialogActions>
-        <Button onClick={onClose}>Cancel</Button>
-        <Button type="submit" variant="primary" loading={create.isPending}>
-          Create workspace
-        </Button>
-      </DialogActions>
+      <FormActions onCancel={onClose} loading={create.isPending}>
+        Create workspace
+      </FormActions>
     </Form>
   );
 }
@@ -72,12 +69,12 @@ function Created({ workspace, setPasswordUrl, onClose }: CreatedProps) {
           : `${owner} has an account already, and finds it among their workspaces.`}
       </Notice>
       {setPasswordUrl && (
-        <Field label="Link to set a password" hint="It works once, within 7 days, and is shown only now.">
-          <div className="flex items-center gap-1">
-            <Input readOnly value={setPasswordUrl} onFocus={({ target }) => target.select()} />
-            <CopyButton text={setPasswordUrl} label="Copy link" />
-          </div>
-        </Field>
+        <CopyField
+          label="Link to set a password"
+          hint="It works once, within 7 days, and is shown only now."
+          value={setPasswordUrl}
+          copyLabel="Copy link"
+        />
       )}
       <DialogActions>
         <Button type="submit" variant="primary" autoFocus>

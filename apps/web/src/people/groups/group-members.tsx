@@ -5,14 +5,10 @@ import { api, queries } from "../../api/client.ts";
 import { Button } from "../../ui/button.tsx";
 import { DialogActions } from "../../ui/dialog.tsx";
 import { ErrorNotice } from "../../ui/notice.tsx";
-import { SearchInput } from "../../ui/search-input.tsx";
-import { PagedList, RowText } from "../paged-list.tsx";
-import { usePeople } from "../use-people.ts";
+import { PeoplePicker } from "../people-picker.tsx";
 
 export function GroupMembers({ group, onDone }: { group: Group; onDone(): void }) {
   const queryClient = useQueryClient();
-  const [search, setSearch] = useState("");
-  const people = usePeople(search);
   const change = useMutation({
     // One at a time, so that ticking and unticking arrive in that order.
     scope: { id: group.id },
@@ -27,18 +23,15 @@ export function GroupMembers({ group, onDone }: { group: Group; onDone(): void }
   });
   return (
     <>
-      <SearchInput label="Search people" value={search} onChange={({ target }) => setSearch(target.value)} />
-      <div className="max-h-80 overflow-y-auto">
-        <PagedList label="People" list={people} search={search}>
-          {(person) => (
-            <Choice
-              person={person}
-              groupId={group.id}
-              onChange={(inGroup) => change.mutateAsync({ id: person.id, inGroup })}
-            />
-          )}
-        </PagedList>
-      </div>
+      <PeoplePicker heightClass="max-h-80">
+        {(person) => (
+          <Choice
+            person={person}
+            groupId={group.id}
+            onChange={(inGroup) => change.mutateAsync({ id: person.id, inGroup })}
+          />
+        )}
+      </PeoplePicker>
       {change.error && <ErrorNotice error={change.error} />}
       <DialogActions>
         <Button variant="primary" loading={change.isPending} onClick={onDone}>
@@ -54,17 +47,14 @@ type ChoiceProps = { person: Member; groupId: string; onChange(inGroup: boolean)
 function Choice({ person, groupId, onChange }: ChoiceProps) {
   const [chosen, setChosen] = useState<boolean | null>(null);
   return (
-    <label className="flex min-w-0 flex-1 items-center gap-3">
-      <input
-        type="checkbox"
-        className="accent-primary"
-        checked={chosen ?? person.groupIds.includes(groupId)}
-        onChange={({ target }) => {
-          setChosen(target.checked);
-          onChange(target.checked).catch(() => setChosen(null));
-        }}
-      />
-      <RowText title={person.name}>{person.email}</RowText>
-    </label>
+    <input
+      type="checkbox"
+      className="accent-primary"
+      checked={chosen ?? person.groupIds.includes(groupId)}
+      onChange={({ target }) => {
+        setChosen(target.checked);
+        onChange(target.checked).catch(() => setChosen(null));
+      }}
+    />
   );
 }

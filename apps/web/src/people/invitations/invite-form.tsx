@@ -3,8 +3,7 @@ import { useMutation, useQueryClient } from "@tanstack/react-query";
 import { useState } from "react";
 import { queries } from "../../api/client.ts";
 import { useMe } from "../../api/me.ts";
-import { Button } from "../../ui/button.tsx";
-import { DialogActions } from "../../ui/dialog.tsx";
+import { FormActions } from "../../ui/dialog.tsx";
 import { Field } from "../../ui/field.tsx";
 import { type FieldErrors, Form, fieldErrors } from "../../ui/form.tsx";
 import { Input, Select } from "../../ui/input.tsx";
@@ -72,12 +71,9 @@ export function InviteForm({ onClose }: { onClose(): void }) {
         </Select>
       </Field>
       {invite.error && <ErrorNotice error={invite.error} />}
-      <DialogActions>
-        <Button onClick={onClose}>Cancel</Button>
-        <Button type="submit" variant="primary" loading={invite.isPending}>
-          Create invitation
-        </Button>
-      </DialogActions>
+      <FormActions onCancel={onClose} loading={invite.isPending}>
+        Create invitation
+      </FormActions>
     </Form>
   );
 }

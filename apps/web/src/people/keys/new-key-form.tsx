@@ -3,8 +3,7 @@ import { useMutation, useQueryClient } from "@tanstack/react-query";
 import { useState } from "react";
 import { queries } from "../../api/client.ts";
 import { useMe } from "../../api/me.ts";
-import { Button } from "../../ui/button.tsx";
-import { DialogActions } from "../../ui/dialog.tsx";
+import { FormActions } from "../../ui/dialog.tsx";
 import { Field } from "../../ui/field.tsx";
 import { type FieldErrors, Form, fieldErrors } from "../../ui/form.tsx";
 import { Input, Select } from "../../ui/input.tsx";
@@ -76,12 +75,9 @@ export function NewKeyForm({ onCreated, onClose }: { onCreated(key: ApiKey): voi
         </Select>
       </Field>
       {create.error && <ErrorNotice error={create.error} />}
-      <DialogActions>
-        <Button onClick={onClose}>Cancel</Button>
-        <Button type="submit" variant="primary" loading={create.isPending}>
-          Create key
-        </Button>
-      </DialogActions>
+      <FormActions onCancel={onClose} loading={create.isPending}>
+        Create key
+      </FormActions>
     </Form>
   );
 }

@@ -5,9 +5,7 @@ import { useMe } from "../../api/me.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog, DialogActions } from "../../ui/dialog.tsx";
 import { ErrorNotice } from "../../ui/notice.tsx";
-import { SearchInput } from "../../ui/search-input.tsx";
-import { PagedList, RowText } from "../paged-list.tsx";
-import { usePeople } from "../use-people.ts";
+import { PeoplePicker } from "../people-picker.tsx";
 
 type Named = { id: string; name: string };
 type RemoveDialogProps = { member: Named; open: boolean; onOpenChange(open: boolean): void };
@@ -31,9 +29,7 @@ export function RemoveDialog({ member, open, onOpenChange }: RemoveDialogProps) 
 function HandOver({ member, leaves, onClose }: { member: Named; leaves: boolean; onClose(): void }) {
   const { user } = useMe();
   const queryClient = useQueryClient();
-  const [search, setSearch] = useState("");
   const [heir, setHeir] = useState<Named | null>(leaves ? null : user);
-  const people = usePeople(search);
   const remove = useMutation({
     mutationFn: () => api.members.remove({ id: member.id, handOverTo: heir?.id }),
     async onSuccess() {
@@ -48,28 +44,18 @@ function HandOver({ member, leaves, onClose }: { member: Named; leaves: boolean;
         <legend className="mb-2 font-medium wrap-anywhere">
           {leaves ? "Your" : "Their"} agents go to {heir?.name ?? "an owner, unless you choose someone"}
         </legend>
-        <SearchInput
-          label="Search people"
-          value={search}
-          onChange={({ target }) => setSearch(target.value)}
-        />
-        <div className="max-h-60 overflow-y-auto">
-          <PagedList label="People" list={people} search={search}>
-            {(person) => (
-              <label className="flex min-w-0 flex-1 items-center gap-3 has-disabled:opacity-50">
-                <input
-                  type="radio"
-                  name="heir"
-                  className="accent-primary"
-                  disabled={person.id === member.id}
-                  checked={person.id === heir?.id}
-                  onChange={() => setHeir(person)}
-                />
-                <RowText title={person.name}>{person.email}</RowText>
-              </label>
-            )}
-          </PagedList>
-        </div>
+        <PeoplePicker heightClass="max-h-60">
+          {(person) => (
+            <input
+              type="radio"
+              name="heir"
+              className="accent-primary"
+              disabled={person.id === member.id}
+              checked={person.id === heir?.id}
+              onChange={() => setHeir(person)}
+            />
+          )}
+        </PeoplePicker>
       </fieldset>
       {remove.error && <ErrorNotice error={remove.error} />}
       <DialogActions>
