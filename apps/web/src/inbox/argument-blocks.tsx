@@ -1,5 +1,5 @@
 import type { JsonObject } from "@retinue/contracts";
-import { CodeBlock } from "../chat/markdown/code-block.tsx";
+import { CodeBlock } from "../ui/code-block.tsx";
 
 /** Text as it is, so that a command or a file reads naturally; anything else as JSON. */
 export function argumentText(value: unknown): string {

@@ -10,7 +10,7 @@ export function useAddressFilters<Name extends string>(
   const reported = useSearchParams();
   // The router reports a new address a moment later, which is too late for a field that is being typed in.
   const [query, setQuery] = useState(() => new URLSearchParams(reported));
-  // biome-ignore lint/correctness/useExhaustiveDependencies: A report may be stale, so it is only the cue to read the address.
+  // A report may be stale by the time it comes, so it is only the cue to read the address again.
   useEffect(() => setQuery(new URLSearchParams(location.search)), [reported]);
 
   const filters: Filters<Name> = {};

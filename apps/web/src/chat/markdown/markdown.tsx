@@ -2,8 +2,8 @@ import type { FileRef } from "@retinue/contracts";
 import clsx from "clsx";
 import { type ComponentProps, createContext, memo, use } from "react";
 import { type Components, type ExtraProps, Streamdown } from "streamdown/core";
+import { CodeBlock } from "../../ui/code-block.tsx";
 import { downloadUrl, fileKind, imageUrl } from "../files/file-kind.ts";
-import { CodeBlock } from "./code-block.tsx";
 import { linkTarget } from "./link-target.ts";
 import "./markdown.css";
 

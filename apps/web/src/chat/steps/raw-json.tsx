@@ -1,7 +1,7 @@
 import { Braces } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button } from "../../ui/button.tsx";
-import { CodeBlock } from "../markdown/code-block.tsx";
+import { CodeBlock } from "../../ui/code-block.tsx";
 import type { CallPart } from "../state/chat-state.ts";
 import { useFold } from "../stream/use-chat.ts";
 

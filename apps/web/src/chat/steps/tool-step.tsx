@@ -10,8 +10,8 @@ import {
 } from "lucide-react";
 import { memo, useEffect, useState } from "react";
 import { ArgumentBlocks } from "../../inbox/argument-blocks.tsx";
+import { CodeBlock } from "../../ui/code-block.tsx";
 import { FileList } from "../files/file-list.tsx";
-import { CodeBlock } from "../markdown/code-block.tsx";
 import type { CallPart } from "../state/chat-state.ts";
 import { type Phase, phaseWords } from "../subagents/phase.ts";
 import { PhaseIcon, PhaseText } from "../subagents/run-state.tsx";

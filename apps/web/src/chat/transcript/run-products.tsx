@@ -1,5 +1,5 @@
+import { CodeBlock } from "../../ui/code-block.tsx";
 import { FileList } from "../files/file-list.tsx";
-import { CodeBlock } from "../markdown/code-block.tsx";
 import type { RunView } from "../state/chat-state.ts";
 
 /** What an ended run hands over besides its words. */
