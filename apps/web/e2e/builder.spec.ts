@@ -1,35 +1,17 @@
-import { type BrowserContext, expect, type Page, test } from "@playwright/test";
+import { expect, type Page, test } from "@playwright/test";
 import { Agent, type AgentPatch } from "@retinue/contracts";
-import { type Instance, startInstance } from "@retinue/testing/instance";
-import { type ModelServer, startModelServer } from "@retinue/testing/model";
-import { addSubagent, buildAgent, draftAgent, OPERATOR, openChat, publish, signUp } from "./steps/builder.ts";
+import { addSubagent, buildAgent, draftAgent, OPERATOR, openChat, publish } from "./steps/builder.ts";
+import { signedInInstance } from "./steps/scripted-team.ts";
 
-let model: ModelServer;
-let instance: Instance;
-let cookies: Awaited<ReturnType<BrowserContext["cookies"]>>;
-
-test.beforeAll(async ({ browser }) => {
-  model = await startModelServer(({ system }) => ({ text: `I was told: ${/Say \w+/.exec(system)}` }));
-  instance = await startInstance({
-    env: { OPENAI_BASE_URL: model.baseUrl, RETINUE_MODEL: "scripted", RETINUE_SANDBOX: "just-bash" },
-  });
-  const page = await browser.newPage();
-  await signUp(page, instance.link);
-  cookies = await page.context().cookies();
-  await page.close();
+const instance = signedInInstance(({ system }) => ({ text: `I was told: ${/Say \w+/.exec(system)}` }), {
+  env: { RETINUE_SANDBOX: "just-bash" },
 });
 
-test.afterAll(async () => {
-  await instance.stop();
-  await model.close();
+test.beforeEach(async ({ page }) => {
+  await page.goto(instance().url);
 });
 
-test.beforeEach(async ({ page, context }) => {
-  await context.addCookies(cookies);
-  await page.goto(instance.url);
-});
-
-const agentUrl = (id: string) => `${instance.url}/api/v1/agents/${id}`;
+const agentUrl = (id: string) => `${instance().url}/api/v1/agents/${id}`;
 const stored = async (page: Page, id: string) =>
   Agent.parse(await (await page.request.get(agentUrl(id))).json());
 const expectSaved = (page: Page) => expect(page.getByText("Saved", { exact: true })).toBeVisible();

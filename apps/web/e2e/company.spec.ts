@@ -3,6 +3,7 @@ import { Agent, Provider } from "@retinue/contracts";
 import { type Instance, startInstance } from "@retinue/testing/instance";
 import { gate, type ModelServer, type Script, startModelServer } from "@retinue/testing/model";
 import { z } from "zod";
+import { callApi } from "./steps/api.ts";
 import { OPERATOR, signUp } from "./steps/builder.ts";
 import {
   activityPanel,
@@ -22,7 +23,7 @@ import {
 } from "./steps/chat.ts";
 import { setTier } from "./steps/operator.ts";
 import { acceptAsNewPerson, inviteByLink, testAccount } from "./steps/people.ts";
-import { bash, invoke, listing, saying } from "./steps/scripted-team.ts";
+import { bash, byName, invoke, listing, modelEnv, saying } from "./steps/scripted-team.ts";
 import { addToShare, missingAccess, openShare, saveShare } from "./steps/sharing.ts";
 
 const WORKSPACE = `${OPERATOR.name}'s workspace`;
@@ -67,12 +68,8 @@ let reader: Page;
 test.describe.configure({ mode: "serial" });
 
 test.beforeAll(async ({ browser }) => {
-  model = await startModelServer((request) => {
-    const script = SCRIPTS[/^You are ([^,]+),/.exec(request.system)?.[1] ?? ""];
-    if (!script) throw new Error(`No script fits: ${request.system}`);
-    return script(request);
-  });
-  instance = await startInstance({ env: { OPENAI_BASE_URL: model.baseUrl, RETINUE_MODEL: "scripted" } });
+  model = await startModelServer(byName(SCRIPTS));
+  instance = await startInstance({ env: modelEnv(model) });
   operator = await browser.newPage();
   await signUp(operator, instance.link);
 });
@@ -83,15 +80,11 @@ test.afterAll(async ({ browser }) => {
   await model.close();
 });
 
-async function asOperator(method: string, path: string, data?: object): Promise<unknown> {
-  const response = await operator.request.fetch(`${instance.url}/api/v1${path}`, { method, data });
-  await expect(response).toBeOK();
-  return response.json();
-}
+const asOperator = (route: string, data?: object) => callApi(operator, instance.url, route, data);
 
 async function publishedAgent(name: string, ...subagentIds: string[]): Promise<string> {
-  const { id } = Agent.parse(await asOperator("POST", "/agents", { name, ...listing(...subagentIds) }));
-  await asOperator("POST", `/agents/${id}/publish`, {});
+  const { id } = Agent.parse(await asOperator("POST /agents", { name, ...listing(...subagentIds) }));
+  await asOperator(`POST /agents/${id}/publish`, {});
   return id;
 }
 
@@ -211,23 +204,23 @@ test("a shared chat is read live and without controls, until its person takes it
 });
 
 test("a chat whose agent is unpublished stays readable, and says why it takes no more", async () => {
-  await asOperator("POST", `/agents/${ids.coordinator}/unpublish`, {});
+  await asOperator(`POST /agents/${ids.coordinator}/unpublish`, {});
   await composer(analyst).fill("One more thing.");
   await composer(analyst).press("Enter");
   await expect(analyst.getByText("Coordinator was unpublished")).toBeVisible();
   await expect(composer(analyst)).toHaveCount(0);
   await expect(answers(analyst)).toHaveCount(3);
 
-  await asOperator("POST", `/agents/${ids.coordinator}/publish`, {});
+  await asOperator(`POST /agents/${ids.coordinator}/publish`, {});
   await expect(composer(analyst)).toHaveValue("One more thing.");
 });
 
 test("a monthly limit warns, then stops, and leads to the usage page with no way to go on", async () => {
-  const { items } = z.object({ items: z.array(Provider) }).parse(await asOperator("GET", "/providers"));
+  const { items } = z.object({ items: z.array(Provider) }).parse(await asOperator("GET /providers"));
   // Each reply has 10 tokens in, so it costs a dollar.
   const models = [{ name: "scripted", price: { input: 100_000, output: 0 } }];
-  await asOperator("PATCH", `/providers/${items[0]?.id}`, { models });
-  await asOperator("PATCH", "/admin/limits", { memberMonthlyLimitUsd: 1.2 });
+  await asOperator(`PATCH /providers/${items[0]?.id}`, { models });
+  await asOperator("PATCH /admin/limits", { memberMonthlyLimitUsd: 1.2 });
 
   await send(analyst, "Wages: 1");
   await expectAnswer(analyst, "$1.00 of your monthly spending limit");

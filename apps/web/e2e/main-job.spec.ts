@@ -16,7 +16,7 @@ import {
   send,
   strips,
 } from "./steps/chat.ts";
-import { bash, calling, invoke, saying } from "./steps/scripted-team.ts";
+import { bash, byName, calling, invoke, modelEnv, saying } from "./steps/scripted-team.ts";
 
 const LIMIT_CENTS = 500_000;
 const cents = Array.from({ length: 40 }, () => randomInt(100, 900_000));
@@ -66,12 +66,8 @@ let model: ModelServer;
 let instance: Instance;
 
 test.beforeAll(async () => {
-  model = await startModelServer((request) => {
-    const script = SCRIPTS[/^You are ([^,]+),/.exec(request.system)?.[1] ?? ""];
-    if (!script) throw new Error(`No script fits: ${request.system}`);
-    return script(request);
-  });
-  instance = await startInstance({ env: { OPENAI_BASE_URL: model.baseUrl, RETINUE_MODEL: "scripted" } });
+  model = await startModelServer(byName(SCRIPTS));
+  instance = await startInstance({ env: modelEnv(model) });
 });
 
 test.afterAll(async () => {

@@ -1,6 +1,7 @@
 import { expect, type Page, test } from "@playwright/test";
 import { type Instance, startInstance } from "@retinue/testing/instance";
 import { draftAgent, expectSignedIn, signUp } from "./steps/builder.ts";
+import { button } from "./steps/chat.ts";
 import { acceptAsNewPerson, inviteByLink, openSettings, testAccount } from "./steps/people.ts";
 
 const ANALYST = testAccount("Analyst");
@@ -22,7 +23,6 @@ test.afterAll(async () => {
   await instance.stop();
 });
 
-const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 const switcher = (page: Page, name: string) => button(page, `Workspace: ${name}`);
 
 test("a new person joins by a link that then is spent, and gets a group and a role", async ({ browser }) => {

@@ -1,6 +1,7 @@
 import { expect, type Page, test } from "@playwright/test";
 import { type Instance, startInstance } from "@retinue/testing/instance";
 import { z } from "zod";
+import { callApi } from "./steps/api.ts";
 import { addSubagent, openChat, signUp } from "./steps/builder.ts";
 import { acceptAsNewPerson, inviteByLink, openSettings, testAccount } from "./steps/people.ts";
 import { addToShare, missingAccess, openShare, saveShare, shareDialog } from "./steps/sharing.ts";
@@ -24,12 +25,7 @@ test.afterAll(async () => {
   await instance.stop();
 });
 
-async function send(page: Page, route: string, data: object = {}): Promise<unknown> {
-  const [method, path] = route.split(" ");
-  const response = await page.request.fetch(`${instance.url}/api/v1${path}`, { method, data });
-  await expect(response).toBeOK();
-  return response.json();
-}
+const send = (page: Page, route: string, data: object = {}) => callApi(page, instance.url, route, data);
 
 async function published(page: Page, name: string, subagentIds: string[] = []): Promise<string> {
   const delegation = { agents: subagentIds.map((id) => ({ id })) };

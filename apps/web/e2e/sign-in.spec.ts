@@ -4,8 +4,10 @@ import { startMailServer } from "@retinue/testing/mail";
 import { startModelServer } from "@retinue/testing/model";
 import { serve, startGitHubServer, startOidcServer, startReverseProxy } from "@retinue/testing/sso";
 import { z } from "zod";
+import { callApi } from "./steps/api.ts";
 import { expectSignedIn, OPERATOR, signIn, signUp } from "./steps/builder.ts";
 import { expectAnswer, send } from "./steps/chat.ts";
+import { modelEnv } from "./steps/scripted-team.ts";
 
 const NEW_PASSWORD = "another long password";
 const ANSWER = "**Done.**\n\n```python\nprint(1)\n```\n\n| a |\n|---|\n| 1 |";
@@ -28,8 +30,7 @@ test.beforeAll(async ({ browser }) => {
   const own = {
     PORT: String(port),
     RETINUE_PUBLIC_URL: url,
-    OPENAI_BASE_URL: model.baseUrl,
-    RETINUE_MODEL: "scripted",
+    ...modelEnv(model),
   };
   instance = await startInstance({ env: { ...own, ...oidc.env, ...mail.env, ...github.env } });
   operator = await browser.newPage();
@@ -47,16 +48,11 @@ const workspaceOf = (page: Page, owner: string) =>
   page.getByRole("button", { name: `Workspace: ${owner}'s workspace` });
 const profileStatus = async (page: Page) => (await page.request.get(`${url}/api/v1/profile`)).status();
 
-async function asOperator(method: string, path: string, data: object = {}): Promise<unknown> {
-  const response = await operator.request.fetch(`${url}/api/v1${path}`, { method, data });
-  expect(response.ok(), await response.text()).toBe(true);
-  return response.json();
-}
+const asOperator = (route: string, data: object = {}) => callApi(operator, url, route, data);
 
 async function invite(email?: string): Promise<string> {
-  return z
-    .object({ url: z.string() })
-    .parse(await asOperator("POST", "/invitations", { email, role: "member" })).url;
+  return z.object({ url: z.string() }).parse(await asOperator("POST /invitations", { email, role: "member" }))
+    .url;
 }
 
 /** From a page with the button. */
@@ -119,7 +115,7 @@ test("a person signs up, changes and resets their password, and signs out everyw
   browser,
 }) => {
   const account = { email: "newcomer@example.com", password: OPERATOR.password };
-  await asOperator("PATCH", "/operator/settings", { openSignUp: true });
+  await asOperator("PATCH /operator/settings", { openSignUp: true });
   await page.goto(url);
   await page.getByRole("link", { name: "Create an account" }).click();
   await page.getByLabel("Name").fill("Test Newcomer");
@@ -127,7 +123,7 @@ test("a person signs up, changes and resets their password, and signs out everyw
   await page.getByLabel("Password").fill(account.password);
   await page.keyboard.press("Enter");
   await expect(workspaceOf(page, "Test Newcomer")).toBeVisible();
-  await asOperator("PATCH", "/operator/settings", { openSignUp: false });
+  await asOperator("PATCH /operator/settings", { openSignUp: false });
   const other = await browser.newPage({ storageState: await page.context().storageState() });
   expect(await profileStatus(other)).toBe(200);
 
@@ -177,10 +173,8 @@ test("the main pages keep to the content security policy, which stops injected m
   await page.addInitScript(
     "addEventListener('securitypolicyviolation', (event) => reportViolation(event.effectiveDirective), true)",
   );
-  const { id } = z
-    .object({ id: z.string() })
-    .parse(await asOperator("POST", "/agents", { name: "Assistant" }));
-  await asOperator("POST", `/agents/${id}/publish`);
+  const { id } = z.object({ id: z.string() }).parse(await asOperator("POST /agents", { name: "Assistant" }));
+  await asOperator(`POST /agents/${id}/publish`);
 
   await page.goto(`${url}/sign-in`);
   await signIn(page);

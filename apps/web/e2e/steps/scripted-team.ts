@@ -2,6 +2,7 @@ import { type BrowserContext, expect, type Page, test } from "@playwright/test";
 import { Agent, type AgentPatch } from "@retinue/contracts";
 import { type Instance, startInstance } from "@retinue/testing/instance";
 import { type ModelServer, type Script, type ScriptedReply, startModelServer } from "@retinue/testing/model";
+import { callApi } from "./api.ts";
 import { signUp } from "./builder.ts";
 import { composer } from "./chat.ts";
 
@@ -34,21 +35,32 @@ export const invoke = (agentId: string, prompt: string, more: object = {}) => ({
 
 export const listing = (...ids: string[]) => ({ delegation: { agents: ids.map((id) => ({ id })) } });
 
-/** One instance for the calling file, signed in as its operator, whose agents each follow a script. */
-export function scriptedTeam(options: { env?: Record<string, string>; workers?: number } = {}) {
-  const scripts = new Map<string, Script>();
+/** Gives each request to the script that `pattern` finds the name of in its system prompt. */
+export function byName(scripts: Record<string, Script>, pattern = /^You are ([^,]+),/): Script {
+  return (request) => {
+    const script = scripts[pattern.exec(request.system)?.[1] ?? ""];
+    if (!script) throw new Error(`No script fits: ${request.system}`);
+    return script(request);
+  };
+}
+
+/** Makes this server an instance's default model. */
+export const modelEnv = (model: ModelServer) => ({
+  OPENAI_BASE_URL: model.baseUrl,
+  RETINUE_MODEL: "scripted",
+});
+
+type InstanceOptions = { env?: Record<string, string>; workers?: number };
+
+/** One instance for the calling file, whose model follows `script`. Each test is signed in as its operator. */
+export function signedInInstance(script: Script, options: InstanceOptions): () => Instance {
   let model: ModelServer;
   let instance: Instance;
   let cookies: Awaited<ReturnType<BrowserContext["cookies"]>>;
 
   test.beforeAll(async ({ browser }) => {
-    model = await startModelServer((request) => {
-      const script = scripts.get(/Follow the script of (.+)\./.exec(request.system)?.[1] ?? "");
-      if (!script) throw new Error(`No script fits: ${request.system}`);
-      return script(request);
-    });
-    const env = { OPENAI_BASE_URL: model.baseUrl, RETINUE_MODEL: "scripted", ...options.env };
-    instance = await startInstance({ ...options, env });
+    model = await startModelServer(script);
+    instance = await startInstance({ ...options, env: { ...modelEnv(model), ...options.env } });
     const page = await browser.newPage();
     await signUp(page, instance.link);
     cookies = await page.context().cookies();
@@ -59,16 +71,19 @@ export function scriptedTeam(options: { env?: Record<string, string>; workers?: 
     await model.close();
   });
   test.beforeEach(({ context }) => context.addCookies(cookies));
+  return () => instance;
+}
 
-  async function post(page: Page, path: string, data: object): Promise<unknown> {
-    const response = await page.request.post(`${instance.url}/api/v1${path}`, { data });
-    await expect(response).toBeOK();
-    return response.json();
-  }
+/** A signed-in instance whose agents each follow a script. */
+export function scriptedTeam(options: InstanceOptions = {}) {
+  const scripts: Record<string, Script> = {};
+  const instance = signedInInstance(byName(scripts, /Follow the script of (.+)\./), options);
+  const post = (page: Page, path: string, data: object) =>
+    callApi(page, instance().url, `POST ${path}`, data);
 
   /** Publishes an agent, and gives its id. */
   async function agent(page: Page, name: string, script: Script, config: AgentPatch = {}): Promise<string> {
-    scripts.set(name, script);
+    scripts[name] = script;
     const instructions = `Follow the script of ${name}.`;
     const { id } = Agent.parse(await post(page, "/agents", { name, instructions, ...config }));
     await post(page, `/agents/${id}/publish`, {});
@@ -79,10 +94,10 @@ export function scriptedTeam(options: { env?: Record<string, string>; workers?: 
   async function chatWith(...args: Parameters<typeof agent>): Promise<string> {
     const [page] = args;
     const id = await agent(...args);
-    await page.goto(`${instance.url}/?agent=${id}`);
+    await page.goto(`${instance().url}/?agent=${id}`);
     await expect(composer(page)).toBeVisible();
     return id;
   }
 
-  return { agent, chatWith, post, instance: () => instance };
+  return { agent, chatWith, post, instance };
 }
