@@ -2,8 +2,8 @@ import { QUEUE_BACKENDS } from "@retinue/testing";
 import type { Actor } from "@retinue/workspace";
 import { createTestMember } from "@retinue/workspace/testing";
 import { describe, expect, it } from "vitest";
-import { getRun, retryCall } from "../index.ts";
-import { bash, calls, delegate, echo, resultIn, say, turns, write } from "./rig/script.ts";
+import { answerQuestion, approveAll, decideApproval, getRun, retryCall, stopConversation } from "../index.ts";
+import { bash, call, calls, delegate, echo, resultIn, say, turns, write } from "./rig/script.ts";
 import { lists, type Team, useEngine } from "./rig/team.ts";
 
 async function grant({ services, workspaceId, userId }: Actor, ...agents: { id: string }[]): Promise<void> {
@@ -95,5 +95,36 @@ describe.each(QUEUE_BACKENDS)("the access of the person who chats, on the %s que
     await grant(member, lead, child);
     const run = await (await team.chat(lead, member)).ask("go");
     expect(run).toMatchObject({ children: [], text: expect.stringContaining("access_denied") });
+  });
+
+  it("lets them deny and stop, and nothing else, once the chat's own agent is no longer theirs to use", async () => {
+    const team = await newTeam();
+    const member = await newMember(team);
+    const closed = await team.agent("Closed", echo);
+    const batch = calls(delegate(closed, "go"), bash("true"), call("ask_user", { question: "Go on?" }));
+    const lead = await team.agent("Lead", turns(batch), {
+      approvals: { bash: "ask" },
+      delegation: lists(closed),
+    });
+    await grant(member, lead);
+    const chat = await team.chat(lead, member);
+    await chat.send("go");
+    await chat.reaches("Lead", "waiting");
+    const { workspaceId, userId, services } = member;
+    await services.db.prisma.grant.deleteMany({ where: { workspaceId, userId } });
+    await grant(member, closed);
+
+    const approvalId = (await chat.event("approval.requested")).callId;
+    const [question, denied] = [await chat.event("question.asked"), await chat.event("access.denied")];
+    const attempts = await Promise.allSettled([
+      decideApproval(member, approvalId, { decision: "approve" }),
+      approveAll(member, chat.id),
+      answerQuestion(member, question.callId, "yes"),
+      retryCall(member, chat.id, denied.callId),
+    ]);
+    expect(attempts).toMatchObject(Array(4).fill({ reason: { code: "forbidden" } }));
+    await decideApproval(member, approvalId, { decision: "deny" });
+    await stopConversation(member, chat.id);
+    expect(team.model.requests).toHaveLength(1);
   });
 });

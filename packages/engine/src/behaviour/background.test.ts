@@ -8,6 +8,7 @@ import {
   calls,
   delegate,
   echo,
+  inBackground,
   resultIn,
   say,
   stall,
@@ -15,8 +16,6 @@ import {
   write,
 } from "./rig/script.ts";
 import { lists, useEngine } from "./rig/team.ts";
-
-const inBackground = (agent: { id: string }, prompt = "go") => delegate(agent, prompt, { background: true });
 
 describe.each(QUEUE_BACKENDS)("background work and further messages, on the %s queue", (backend) => {
   const newTeam = useEngine(backend);

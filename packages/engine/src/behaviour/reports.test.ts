@@ -9,6 +9,7 @@ import {
   calls,
   delegate,
   echo,
+  inBackground,
   resultIn,
   say,
   stall,
@@ -17,7 +18,6 @@ import {
 } from "./rig/script.ts";
 import { lists, useEngine } from "./rig/team.ts";
 
-const inBackground = (agent: { id: string }) => delegate(agent, "go", { background: true });
 const makes = (name: string) => turns(calls(write(name, "made")), say(`made ${name}`));
 
 describe.each(QUEUE_BACKENDS)("results that could go missing, on the %s queue", (backend) => {

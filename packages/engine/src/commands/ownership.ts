@@ -1,5 +1,5 @@
-import { notFound } from "@retinue/contracts";
-import type { Actor } from "@retinue/workspace";
+import { notFound, RetinueError } from "@retinue/contracts";
+import { type Actor, liveAgent } from "@retinue/workspace";
 import type { ChatKey } from "../store/read-chat.ts";
 
 // Only its person acts on a chat, shared or not: to anybody else there is nothing to act on.
@@ -32,4 +32,20 @@ export async function ownWait(actor: Actor, kind: "approval" | "question", id: s
   });
   if (!wait) throw notFound(kind);
   return wait;
+}
+
+/**
+ * For what keeps a chat's agent working: answers, approvals, notes and retries. Denying and stopping need no
+ * access. Work that is under way outlasts an unpublish, on the version that it started with.
+ */
+export async function demandAgentAccess(actor: Actor, { conversationId }: ChatKey): Promise<void> {
+  const { agentId } = await ownChat(actor, conversationId);
+  await liveAgent(actor, agentId).catch((error: unknown) => {
+    if (!(error instanceof RetinueError)) throw error;
+    if (error.code === "not_published") return;
+    throw new RetinueError(
+      "forbidden",
+      "This chat's agent was deleted or is no longer shared with you, so its work cannot go on. Stop the chat, or ask the agent's owner.",
+    );
+  });
 }

@@ -6,7 +6,7 @@ import type { Chat } from "../chat/chat.ts";
 import type { Wait } from "../chat/state.ts";
 import { answer, approve, deny } from "../chat/waits.ts";
 import { transition } from "../store/transition.ts";
-import { chatOfRun, ownChat, ownWait } from "./ownership.ts";
+import { chatOfRun, demandAgentAccess, ownWait } from "./ownership.ts";
 
 const ALREADY = {
   approved: "was already approved",
@@ -22,7 +22,9 @@ async function settleWait(
   { kind, id, as }: { kind: "approval" | "question"; id: string; as: Wait["status"] },
   settle: (chat: Chat, wait: Wait) => void,
 ): Promise<void> {
-  const settled = await transition(actor.services, await ownWait(actor, kind, id), (chat) => {
+  const key = await ownWait(actor, kind, id);
+  if (as !== "denied" && key.status === "pending") await demandAgentAccess(actor, key);
+  const settled = await transition(actor.services, key, (chat) => {
     const wait = chat.waits.get(id);
     if (wait?.status !== "pending") return false;
     settle(chat, wait);
@@ -62,7 +64,9 @@ export function decideApproval(actor: Actor, id: string, decision: Decision): Pr
 
 /** With `ids`, only those: the person does not approve what arrived after they looked. */
 export async function approveAll(actor: Actor, conversationId: string, ids?: string[]): Promise<number> {
-  return transition(actor.services, await ownChat(actor, conversationId), (chat) => {
+  const key = { workspaceId: actor.workspaceId, conversationId };
+  await demandAgentAccess(actor, key);
+  return transition(actor.services, key, (chat) => {
     const waits = pendingApprovals(chat).filter((wait) => !ids || ids.includes(wait.id));
     for (const wait of waits) approve(chat, wait, actor.name);
     return waits.length;
@@ -76,7 +80,9 @@ export function answerQuestion(actor: Actor, id: string, text: string): Promise<
 }
 
 export async function messageRun(actor: Actor, runId: string, text: string): Promise<void> {
-  await transition(actor.services, await chatOfRun(actor, runId), (chat) => {
+  const key = await chatOfRun(actor, runId);
+  await demandAgentAccess(actor, key);
+  await transition(actor.services, key, (chat) => {
     const run = chat.liveRun(runId);
     if (!run || run.ending) {
       throw new RetinueError(

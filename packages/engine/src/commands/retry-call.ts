@@ -5,7 +5,7 @@ import { countCall, createSubagent, limitOn } from "../chat/subagents.ts";
 import { readDeniedCall } from "../store/queries.ts";
 import { transition } from "../store/transition.ts";
 import { findTarget } from "../worker/lookups.ts";
-import { ownChat } from "./ownership.ts";
+import { demandAgentAccess, ownChat } from "./ownership.ts";
 
 /**
  * Starts a call that was denied for lack of access, with the task and files that it had. Its caller has
@@ -23,6 +23,7 @@ export async function retryCall(
   if (!denied) throw notFound("denied call");
   if (denied.retriedAs) return { runId: denied.retriedAs };
 
+  await demandAgentAccess(actor, key);
   const target = await findTarget(actor, denied.agentId);
   if (!target)
     throw new RetinueError(

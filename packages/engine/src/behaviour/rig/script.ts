@@ -14,6 +14,9 @@ export function delegate(agent: { id: string } | null, prompt: string, rest: obj
   return call("invoke_agent", { agent_id: agent?.id, prompt, ...rest });
 }
 
+export const inBackground = (agent: { id: string }, prompt = "go") =>
+  delegate(agent, prompt, { background: true });
+
 /** Answers with what the tools of the last step returned. */
 export const echo: Script = (request) => say(request.toolResults.join("\n") || request.lastUser);
 
