@@ -50,6 +50,10 @@ function PasswordForm({ token }: { token: string }) {
       <Field label="New password" error={problem} hint={!problem && "At least 10 characters."}>
         <Input name="password" type="password" autoComplete="new-password" autoFocus />
       </Field>
+      <p className="text-muted-foreground text-xs">
+        If this is the first proof that the address is yours, the API keys made before it stop working. An
+        earlier link like this one, or single sign-on, counts as proof.
+      </p>
       {save.error && <ErrorNotice error={save.error} />}
       <Button type="submit" variant="primary" loading={save.isPending || save.isSuccess}>
         Set password
