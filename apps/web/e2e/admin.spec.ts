@@ -66,6 +66,11 @@ test("an admin sees what was used and what is left, by person, agent and model",
   await openSettings(page, "Your usage");
   await expect(figure(page, "Left")).toHaveText("$0.1499");
   await expect(page.getByText("You are close to your limit.")).toBeVisible();
+  await page.getByText("Whom to ask").click();
+  await expect(page.getByRole("list", { name: "Whom to ask" }).getByRole("listitem")).toHaveText([
+    "Test Operator · Owner · owner@example.com",
+    "Test Operator · Operator · owner@example.com",
+  ]);
 });
 
 test("an admin watches work arrive, stops it, and finds that in the audit log", async ({ page, context }) => {

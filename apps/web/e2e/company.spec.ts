@@ -158,6 +158,10 @@ test("a change of tier changes how many subagents work, while they work", async 
   await send(analyst, "Check every region.");
   await expect(subagents(analyst)).toContainText("2 working, 4 queued");
   await expect(subagents(analyst)).toContainText("The Free tier allows 2 subagents at once");
+  await subagents(analyst).getByText("Whom to ask").click();
+  await expect(analyst.getByRole("list", { name: "Whom to ask" }).getByRole("listitem")).toHaveText([
+    `${OPERATOR.name} · Owner · ${OPERATOR.email}`,
+  ]);
   await subagents(analyst).getByRole("button", { expanded: false }).click();
   await expect(working).toHaveCount(2);
 

@@ -1,6 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { useEffect, useState } from "react";
 import { queries } from "../api/client.ts";
+import { WhomToAsk } from "../people/whom-to-ask.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { liveSubagents } from "./state/chat-state.ts";
 import { useChat } from "./stream/use-chat.ts";
@@ -57,6 +58,7 @@ export function StallNotice() {
       <Notice tone="warning">
         No worker has taken this up yet: they are all busy, or the job queue cannot be reached. Nothing is
         lost. If it lasts, the operator should add a worker or check Redis.
+        <WhomToAsk />
       </Notice>
     );
   }

@@ -9,6 +9,7 @@ import { useRef, useState } from "react";
 import { useAllAgents } from "../agents/subagents/use-all-agents.ts";
 import { api, queries } from "../api/client.ts";
 import { useMe } from "../api/me.ts";
+import { WhomToAsk } from "../people/whom-to-ask.tsx";
 import { AgentIcon } from "../ui/agent-icon.tsx";
 import { DemoBadge } from "../ui/badge.tsx";
 import { Button } from "../ui/button.tsx";
@@ -136,6 +137,7 @@ function Start({ agent, agents }: { agent: AgentSummary; agents: AgentSummary[] 
           >
             This workspace has no default model. Unless this agent names its own, it cannot answer.
             {role === "member" && " Ask an admin to choose one."}
+            {role === "member" && <WhomToAsk />}
           </Notice>
         )}
         <Composer

@@ -5,6 +5,7 @@ import { useMe } from "../api/me.ts";
 import { NewChat } from "../chat/new-chat.tsx";
 import { ProviderForm } from "../models/provider-form.tsx";
 import { useProviders } from "../models/providers.ts";
+import { WhomToAsk } from "../people/whom-to-ask.tsx";
 import { EmptyState } from "../ui/empty-state.tsx";
 import { ErrorNotice } from "../ui/notice.tsx";
 import { PageBody } from "../ui/page.tsx";
@@ -24,6 +25,7 @@ export function Home() {
         className="h-full"
         title="This workspace has no model yet"
         description="Ask an owner or admin to connect one. You can build agents in the meantime."
+        action={<WhomToAsk />}
       />
     );
   }

@@ -2,6 +2,7 @@
 
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { queries } from "../api/client.ts";
+import { WhomToAsk } from "../people/whom-to-ask.tsx";
 import { useAddressFilters } from "../ui/address-state.ts";
 import { Figures } from "../ui/figures.tsx";
 import { formatCost } from "../ui/format.ts";
@@ -74,11 +75,13 @@ function MonthlyLimit() {
         <Notice tone="danger">
           {workspaceLimitReached ? "The workspace has reached its" : "You have reached your"} limit for this
           month. Ask an admin to raise it.
+          <WhomToAsk />
         </Notice>
       )}
       {!stopped && limitUsd !== null && spentUsd >= limitUsd * WARN_AT_SHARE && (
         <Notice tone="warning">
           You are close to your limit. Ask an admin to raise it before your chats stop.
+          <WhomToAsk />
         </Notice>
       )}
     </Section>

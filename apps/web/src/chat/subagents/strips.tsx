@@ -2,6 +2,7 @@ import { cut } from "@retinue/contracts";
 import clsx from "clsx";
 import { ChevronRight, CornerDownRight } from "lucide-react";
 import { memo, useMemo } from "react";
+import { Advice } from "../../people/whom-to-ask.tsx";
 import { AgentIcon } from "../../ui/agent-icon.tsx";
 import { type ChatState, liveSubagents } from "../state/chat-state.ts";
 import { useChat, useChatStore, useFold, useRun } from "../stream/use-chat.ts";
@@ -49,9 +50,9 @@ export function Strips({ selectedId }: { selectedId: string | null }) {
         <span className="truncate tabular-nums">{counts}</span>
       </button>
       {capMessage && (
-        <p role="status" className="-mt-1 pr-3 pb-2 pl-8.5 text-muted-foreground text-xs wrap-anywhere">
-          {capMessage}
-        </p>
+        <div role="status" className="-mt-1 pr-3 pb-2 pl-8.5 text-muted-foreground text-xs wrap-anywhere">
+          <Advice message={capMessage} />
+        </div>
       )}
       {open && (
         <ul className="relative max-h-[28dvh] overflow-y-auto overscroll-contain">

@@ -4,6 +4,7 @@ import Link from "next/link";
 import type { ReactNode } from "react";
 import { queries } from "../../api/client.ts";
 import { useMe } from "../../api/me.ts";
+import { Advice } from "../../people/whom-to-ask.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import type { RunView } from "../state/chat-state.ts";
@@ -54,7 +55,7 @@ export function LimitNotices({ run, goOn }: { run: RunView; goOn?: ReactNode }) 
           )
         }
       >
-        {limit.message}
+        <Advice message={limit.message} />
       </Notice>
     );
   });
@@ -87,7 +88,7 @@ export function RunEnding({ run, again }: { run: RunView; again?: ReactNode }) {
   if (reasonCode === "spending_limit") {
     return (
       <Notice tone="warning" action={owns && SEE_USAGE}>
-        {reason}
+        <Advice message={reason} />
       </Notice>
     );
   }
@@ -106,7 +107,7 @@ export function RunEnding({ run, again }: { run: RunView; again?: ReactNode }) {
         )
       }
     >
-      {reason}
+      <Advice message={reason} />
     </Notice>
   );
 }
