@@ -117,6 +117,7 @@ CREATE TABLE "Membership" (
     "role" "Role" NOT NULL,
     "createdAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
     "monthlyLimitUsd" DOUBLE PRECISION,
+    "needsProof" BOOLEAN NOT NULL DEFAULT false,
     "openedAt" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
 
     CONSTRAINT "Membership_pkey" PRIMARY KEY ("workspaceId","userId")
@@ -135,6 +136,7 @@ CREATE TABLE "ApiKey" (
     "lastUsedAt" TIMESTAMPTZ(3),
     "revokedAt" TIMESTAMPTZ(3),
     "madeByKeyIds" TEXT[],
+    "madeById" TEXT,
 
     CONSTRAINT "ApiKey_pkey" PRIMARY KEY ("id")
 );
