@@ -45,14 +45,14 @@ export function createApi(
   let document: ReturnType<typeof openApiDocument> | undefined;
 
   function handleStreamed(route: string, request: Request, actor: Actor): Promise<Response> | undefined {
-    if (route === `POST ${API_PREFIX}/files`) return upload(request, actor);
-    const fileId = DOWNLOAD.exec(route)?.[1];
-    if (fileId) return download(request, actor, fileId);
-    const conversationId = EVENTS.exec(route)?.[1];
-    if (!conversationId) return exportStreams(route, request, actor);
     const { workspaceId } = actor;
     const actorNow = async () =>
       asMember(await authenticate(request, services, readSession, workspaceId), workspaceId);
+    if (route === `POST ${API_PREFIX}/files`) return upload(request, actor, actorNow);
+    const fileId = DOWNLOAD.exec(route)?.[1];
+    if (fileId) return download(request, actor, fileId, actorNow);
+    const conversationId = EVENTS.exec(route)?.[1];
+    if (!conversationId) return exportStreams(route, request, actor, actorNow);
     return eventStream(request, actor, conversationId, { stopping, actorNow });
   }
 
@@ -70,6 +70,8 @@ export function createApi(
     const workspaceId = namedWorkspace(request);
     const caller = await authenticate(request, services, readSession, workspaceId);
     if (caller.actor) await limitRate(caller.actor);
+    // A key stands or falls with its workspace, on a person's routes too.
+    if (caller.person.key) asMember(caller, workspaceId);
     const personal = await handlePerson({ request, person: caller.person });
     if (personal) return personal;
 

@@ -1,11 +1,13 @@
 import { createHash, randomBytes } from "node:crypto";
-import { mkdtemp, readdir, rm, utimes, writeFile } from "node:fs/promises";
+import { mkdtemp, readdir, rename, rm, utimes, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Readable } from "node:stream";
 import { buffer } from "node:stream/consumers";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { openFolderBlobs } from "./blobs.ts";
+
+vi.mock("node:fs/promises", { spy: true });
 
 async function newStore() {
   const root = await mkdtemp(join(tmpdir(), "retinue-blobs-"));
@@ -84,4 +86,29 @@ test("a workspace's stored bytes count each blob once, and follow additions and 
   expect(await blobs.storedBytes("a")).toBe(10);
   await blobs.removeAll("a");
   expect(await blobs.storedBytes("a")).toBe(0);
+});
+
+test("bytes that are stored again just as they are pruned stay, and can be read throughout", async () => {
+  const { root, blobs, files } = await newStore();
+  const { hash } = await blobs.put("a", Buffer.from("again"));
+  await utimes(join(root, "a", hash), 0, 0);
+  vi.mocked(rename).mockImplementationOnce(async (from, to) => {
+    await blobs.put("a", Buffer.from("again"));
+    await rename(from, to);
+    expect(String(await buffer(await blobs.open("a", hash)))).toBe("again");
+  });
+  await blobs.prune("a", new Set(), new Date(1000));
+  expect(await files()).toEqual([hash]);
+  expect.assertions(2);
+});
+
+test("a prune finishes what a killed one left aside", async () => {
+  const { root, blobs, files } = await newStore();
+  const [kept, unused] = [await blobs.put("a", Buffer.from("1")), await blobs.put("a", Buffer.from("2"))];
+  for (const { hash } of [kept, unused]) {
+    await utimes(join(root, "a", hash), 0, 0);
+    await rename(join(root, "a", hash), join(root, "a", `${hash}.killed`));
+  }
+  await blobs.prune("a", new Set([kept.hash]), new Date(1000));
+  expect(await files()).toEqual([kept.hash]);
 });

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { mkdir, open, readdir, rename, rm, stat, writeFile } from "node:fs/promises";
+import { mkdir, open, readdir, rename, rm, stat, utimes, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import type { Readable } from "node:stream";
 import { RetinueError } from "@retinue/contracts";
@@ -32,6 +32,11 @@ function hasCode(error: unknown, ...codes: string[]): boolean {
 
 function zeroIfGone(error: unknown): number {
   if (hasCode(error, "ENOENT")) return 0;
+  throw error;
+}
+
+function nullIfGone(error: unknown): null {
+  if (hasCode(error, "ENOENT")) return null;
   throw error;
 }
 
@@ -77,6 +82,8 @@ export async function openFolderBlobs(root: string): Promise<BlobStore> {
       }
     }
     await writeFile(draft, measured(), { mode: 0o600 });
+    // Its age counts from now, however long ago its last byte came.
+    await utimes(draft, new Date(), new Date());
     await flush(draft);
     const hash = digest.digest("hex");
     const path = pathOf(workspaceId, hash);
@@ -102,7 +109,40 @@ export async function openFolderBlobs(root: string): Promise<BlobStore> {
     return bytes;
   }
 
+  /**
+   * A `put` can replace a blob between the look at its age and its removal. So it is first moved aside, to
+   * `<hash>.<id>`, where nothing replaces it, and judged there. One that a crash left aside is judged again.
+   */
+  async function prune(workspaceId: string, keep: ReadonlySet<string>, writtenBefore: Date): Promise<void> {
+    const folder = pathOf(workspaceId);
+    async function isOld(path: string): Promise<boolean> {
+      const blob = await stat(path).catch(nullIfGone);
+      return blob !== null && blob.mtime < writtenBefore;
+    }
+    for (const name of (await readdir(folder).catch(nullIfGone)) ?? []) {
+      const [hash = name, id = newId()] = name.split(".");
+      const [path, aside] = [join(folder, hash), join(folder, `${hash}.${id}`)];
+      if (name === hash) {
+        if (keep.has(hash) || !(await isOld(path))) continue;
+        await rename(path, aside).catch(nullIfGone);
+      }
+      if (!keep.has(hash) && (await isOld(aside))) await rm(aside, { force: true });
+      else await rename(aside, path).catch(nullIfGone);
+    }
+  }
+
+  /** A blob that is not in its place may be aside, or just back from there. */
+  async function openAside(workspaceId: string, hash: string) {
+    const folder = pathOf(workspaceId);
+    for (const name of await readdir(folder)) {
+      const file = name.startsWith(`${hash}.`) && (await open(join(folder, name), "r").catch(nullIfGone));
+      if (file) return file;
+    }
+    return open(pathOf(workspaceId, hash), "r");
+  }
+
   return {
+    prune,
     storedBytes: (workspaceId) => storedBytes(workspaceId).catch(zeroIfGone),
     async put(workspaceId, source, { maxBytes = Number.POSITIVE_INFINITY } = {}) {
       const draft = join(draftsDir, newId());
@@ -116,23 +156,13 @@ export async function openFolderBlobs(root: string): Promise<BlobStore> {
         throw new RetinueError("unavailable", message, { cause });
       }
     },
-    async prune(workspaceId, keep, writtenBefore) {
-      const hashes = await readdir(pathOf(workspaceId)).catch((error: unknown) => {
-        if (hasCode(error, "ENOENT")) return [];
-        throw error;
-      });
-      for (const hash of hashes.filter((name) => !keep.has(name))) {
-        const path = join(pathOf(workspaceId), hash);
-        const blob = await stat(path).catch(() => null);
-        if (blob && blob.mtime < writtenBefore) await rm(path, { force: true });
-      }
-    },
     async removeAll(workspaceId) {
       await rm(pathOf(workspaceId), { recursive: true, force: true, maxRetries: 3 });
     },
     async open(workspaceId, hash) {
       try {
-        return (await open(pathOf(workspaceId, hash), "r")).createReadStream();
+        const file = await open(pathOf(workspaceId, hash), "r").catch(nullIfGone);
+        return (file ?? (await openAside(workspaceId, hash))).createReadStream();
       } catch (cause) {
         if (!hasCode(cause, "ENOENT")) throw cause;
         throw new RetinueError("not_found", "This file's content is missing from the server's storage.", {

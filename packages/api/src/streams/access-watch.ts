@@ -1,8 +1,11 @@
 import { RetinueError } from "@retinue/contracts";
-import { onAccessChange, type Services } from "@retinue/workspace";
+import { type Actor, onAccessChange, type Services } from "@retinue/workspace";
 
 /** Catches what nobody announces, such as a key's expiry, and announcements that were lost. */
 const CHECK_EVERY_MS = 15_000;
+
+/** Checks the request's credentials afresh, and throws if they no longer hold. */
+export type ActorNow = () => Promise<Actor>;
 
 type Watch = { check(): Promise<unknown>; onLost(): void };
 

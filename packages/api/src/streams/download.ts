@@ -1,7 +1,8 @@
 import { extname } from "node:path/posix";
-import { type Actor, openFile } from "@retinue/workspace";
+import { type Actor, openFile, readableFile } from "@retinue/workspace";
 import contentDisposition from "content-disposition";
-import { responseBody } from "./response-body.ts";
+import type { ActorNow } from "./access-watch.ts";
+import { watchedBody } from "./watched-body.ts";
 
 /** Formats that cannot hold a script. SVG can. */
 const RASTER_TYPES = new Map([
@@ -14,11 +15,21 @@ const RASTER_TYPES = new Map([
 ]);
 
 /** Files come from people and models, so a browser is given no way to run one on the app's origin. */
-export async function download(request: Request, actor: Actor, id: string): Promise<Response> {
+export async function download(
+  request: Request,
+  actor: Actor,
+  id: string,
+  actorNow: ActorNow,
+): Promise<Response> {
   const { name, size, content } = await openFile(actor, id);
   const imageType = RASTER_TYPES.get(extname(name).toLowerCase());
   const inline = imageType !== undefined && new URL(request.url).searchParams.get("inline") === "1";
-  const body = responseBody(content, request.signal, () => content.destroy());
+  const body = await watchedBody(
+    request,
+    actor.services,
+    { content, release: () => content.destroy() },
+    async () => readableFile(await actorNow(), id),
+  );
   return new Response(body, {
     headers: {
       "content-type": imageType ?? "application/octet-stream",

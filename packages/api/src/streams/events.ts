@@ -2,7 +2,7 @@ import { type ChatEvent, RetinueError } from "@retinue/contracts";
 import { getConversation, streamEvents } from "@retinue/engine";
 import type { Actor } from "@retinue/workspace";
 import { z } from "zod";
-import { watchAccess } from "./access-watch.ts";
+import { type ActorNow, watchAccess } from "./access-watch.ts";
 import { responseBody } from "./response-body.ts";
 
 const EventId = z.string().regex(/^\d+$/).transform(Number).pipe(z.int32());
@@ -22,11 +22,7 @@ function frame(event: ChatEvent): string {
   return `${"id" in event ? `id: ${event.id}\n` : ""}data: ${JSON.stringify(event)}\n\n`;
 }
 
-type Options = {
-  stopping: AbortSignal;
-  /** Checks the request's credentials afresh, and throws if they no longer hold. */
-  actorNow(): Promise<Actor>;
-};
+type Options = { stopping: AbortSignal; actorNow: ActorNow };
 
 export async function eventStream(
   request: Request,

@@ -1,11 +1,12 @@
 import { AUDIT_WORDS, AuditFilter, auditDetailsInWords, DayRange, RetinueError } from "@retinue/contracts";
-import { type Actor, allAuditEvents, archiveOf, usageLines } from "@retinue/workspace";
+import { type Actor, allAuditEvents, archiveOf, demand, usageLines } from "@retinue/workspace";
 import contentDisposition from "content-disposition";
 import type { z } from "zod";
 import { comesFromOwnPages } from "../http/credentials.ts";
 import { API_PREFIX } from "../http/json-handler.ts";
+import type { ActorNow } from "./access-watch.ts";
 import { csv } from "./csv.ts";
-import { responseBody } from "./response-body.ts";
+import { watchedBody } from "./watched-body.ts";
 import { zip } from "./zip.ts";
 
 const CSV_TYPE = "text/csv; charset=utf-8";
@@ -67,19 +68,30 @@ async function workspaceZip(request: Request, actor: Actor): Promise<Attachment>
   };
 }
 
-const EXPORTS = new Map([
-  [`GET ${API_PREFIX}/admin/usage/export`, usageCsv],
-  [`GET ${API_PREFIX}/admin/audit/export`, auditCsv],
-  [`GET ${API_PREFIX}/admin/workspace/export`, workspaceZip],
+type Export = {
+  start(request: Request, actor: Actor): Promise<Attachment>;
+  /** The right that the asker needs until the last byte. */
+  to: "oversee the workspace" | "export the workspace";
+};
+
+const EXPORTS = new Map<string, Export>([
+  [`GET ${API_PREFIX}/admin/usage/export`, { start: usageCsv, to: "oversee the workspace" }],
+  [`GET ${API_PREFIX}/admin/audit/export`, { start: auditCsv, to: "oversee the workspace" }],
+  [`GET ${API_PREFIX}/admin/workspace/export`, { start: workspaceZip, to: "export the workspace" }],
 ]);
 
 /** Undefined when `route` is not an export. */
-export function exportStreams(route: string, request: Request, actor: Actor): Promise<Response> | undefined {
-  return EXPORTS.get(route)?.(request, actor).then(
-    ({ name, type, content, release }) =>
-      new Response(
-        responseBody(content, request.signal, () => release?.()),
-        { headers: { "content-type": type, "content-disposition": contentDisposition(name) } },
-      ),
-  );
+export function exportStreams(
+  route: string,
+  request: Request,
+  actor: Actor,
+  actorNow: ActorNow,
+): Promise<Response> | undefined {
+  const found = EXPORTS.get(route);
+  return found?.start(request, actor).then(async ({ name, type, ...source }) => {
+    const check = async () => demand(await actorNow(), { to: found.to });
+    return new Response(await watchedBody(request, actor.services, source, check), {
+      headers: { "content-type": type, "content-disposition": contentDisposition(name) },
+    });
+  });
 }

@@ -1,6 +1,7 @@
 import { createHash, randomBytes } from "node:crypto";
 import { readdir } from "node:fs/promises";
 import { LIMITS } from "@retinue/contracts";
+import { storeUpload } from "@retinue/workspace";
 import contentDisposition from "content-disposition";
 import { expect, test } from "vitest";
 import { endlessBody, failure, testApi } from "../test-api.ts";
@@ -90,4 +91,32 @@ test("a refused upload is read to its end, for clients that read only once they 
   });
   expect(await failure(call("POST /files", { headers, body }))).toMatch(/^400/);
   expect(chunks).toEqual([]);
+});
+
+test.for(["key", "workspace"])(
+  "an upload that outlasts its %s is refused, and stores nothing",
+  async (lost) => {
+    const { owner, services } = await testApi();
+    const blobs = `${services.config.dataDir}/blobs`;
+    const body = new TransformStream<Uint8Array, Uint8Array>();
+    const writer = body.writable.getWriter();
+    const response = owner.call("POST /files", { body: body.readable, headers });
+    await writer.write(Buffer.from(`${part("file")}the start`));
+    await expect.poll(() => readdir(`${blobs}/.drafts`)).toHaveLength(1);
+    if (lost === "key") await owner.client.keys.revoke({ id: owner.actor.key?.id ?? "" });
+    else await owner.client.admin.deleteWorkspace({ name: "Test" });
+    await writer.write(Buffer.from("\r\n--B--\r\n"));
+    await writer.close();
+    expect(await failure(response)).toMatch(lost === "key" ? /^401/ : /^404 .* workspace was deleted/);
+    expect(await readdir(blobs, { recursive: true })).toEqual([".drafts"]);
+  },
+);
+
+test("bytes that land just after their workspace's deletion are removed", async () => {
+  const { owner, services } = await testApi();
+  await owner.client.admin.deleteWorkspace({ name: "Test" });
+  await expect(storeUpload(owner.actor, "a.txt", Buffer.from("late"))).rejects.toThrow(
+    "workspace was deleted",
+  );
+  expect(await readdir(`${services.config.dataDir}/blobs`)).toEqual([".drafts"]);
 });

@@ -1,11 +1,13 @@
 /**
  * A response body that takes its next chunk only when the client has room for it. `signal` ends it, and
  * `release` is called however it ends: a client that leaves before the first byte never reads or cancels it.
+ * `failure` makes it fail, and drops what was not read yet.
  */
 export function responseBody(
   chunks: AsyncIterable<Uint8Array>,
   signal: AbortSignal,
   release: () => void,
+  failure?: AbortSignal,
 ): ReadableStream<Uint8Array> {
   const iterator = chunks[Symbol.asyncIterator]();
   let ended = false;
@@ -25,6 +27,10 @@ export function responseBody(
       };
       if (signal.aborted) close();
       else signal.addEventListener("abort", close);
+      failure?.addEventListener("abort", () => {
+        if (!ended) controller.error(failure.reason);
+        end();
+      });
     },
     async pull(controller) {
       try {

@@ -4,6 +4,7 @@ import { LIMITS, messageOf, RetinueError } from "@retinue/contracts";
 import { type Actor, storeUpload } from "@retinue/workspace";
 import busboy from "busboy";
 import { bodyChunks } from "../http/request-body.ts";
+import type { ActorNow } from "./access-watch.ts";
 
 /** For boundaries, part headers and any small fields beside the file. */
 const ENVELOPE_BYTES = 64 * 1024;
@@ -26,7 +27,7 @@ function openParser(request: Request): busboy.Busboy {
 
 type Part = { field: string; name: string; content: Readable };
 
-export async function upload(request: Request, actor: Actor): Promise<Response> {
+export async function upload(request: Request, actor: Actor, actorNow: ActorNow): Promise<Response> {
   const parser = openParser(request);
   let extraFiles = false;
   parser.on("filesLimit", () => {
@@ -42,7 +43,7 @@ export async function upload(request: Request, actor: Actor): Promise<Response> 
   });
   const parsed = pipeline(bodyChunks(request, LIMITS.uploadBytes + ENVELOPE_BYTES, TOO_LARGE), parser);
 
-  /** It ends only once the whole request has proved sound, so a refused upload stores nothing. */
+  /** It ends only once the whole request has proved sound and its sender still has access, so a refused upload stores nothing. */
   async function* bytesOf(part: Part): AsyncGenerator<Uint8Array> {
     try {
       yield* part.content;
@@ -51,6 +52,7 @@ export async function upload(request: Request, actor: Actor): Promise<Response> 
       throw refusal(error);
     }
     if (extraFiles) throw new RetinueError("invalid_input", `This request holds several files. ${HOW}`);
+    await actorNow();
   }
 
   try {

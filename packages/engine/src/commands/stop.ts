@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Actor, Services } from "@retinue/workspace";
+import { type Actor, deleteIdleChat, type Services } from "@retinue/workspace";
 import type { Chat } from "../chat/chat.ts";
 import { endRun, stopDescendants, stopEverything, stopped } from "../chat/ending.ts";
 import type { ChatKey } from "../store/read-chat.ts";
@@ -57,8 +57,5 @@ export async function stopRun(actor: Actor, runId: string): Promise<void> {
 
 /** Only an idle chat is deleted, so that no place under the workspace's cap goes with it. */
 export async function deleteConversation(actor: Actor, id: string): Promise<void> {
-  const { workspaceId, userId, services } = actor;
-  const where = { workspaceId, userId, id, idle: true };
-  while ((await services.db.prisma.conversation.deleteMany({ where })).count === 0)
-    await stopConversation(actor, id);
+  while (!(await deleteIdleChat(actor, id))) await stopConversation(actor, id);
 }

@@ -1,7 +1,9 @@
 import { RetinueError } from "@retinue/contracts";
+import type { File } from "@retinue/db";
 import type { Actor } from "../access/actor.ts";
 import { demand } from "../access/permissions.ts";
 import { recordAudit } from "../audit.ts";
+import { attachedFileIds } from "../files/release.ts";
 import { ARCHIVE_TABLES, rowsOf } from "./archive-tables.ts";
 import { blobsInUse } from "./blobs-in-use.ts";
 import { getLimits } from "./limits.ts";
@@ -32,13 +34,12 @@ export async function archiveOf(actor: Actor): Promise<ArchiveFile[]> {
   });
   await recordAudit(actor, "workspace.exported", workspace);
   const { operators: _operators, spentUsd: _spentUsd, ...limits } = await getLimits(actor);
-  const rows = await prisma.file.findMany({
-    where: { workspaceId },
-    omit: { workspaceId: true },
-    orderBy: { id: "asc" },
-  });
+  const rows = await prisma.$queryRaw<Omit<File, "workspaceId" | "releasedAt">[]>`
+    SELECT id, "userId", "conversationId", name, size, hash, "createdAt" FROM "File"
+    WHERE "workspaceId" = ${workspaceId} AND ("releasedAt" IS NULL OR id IN (${attachedFileIds(workspaceId)}))
+    ORDER BY id`;
   const files = rows.map((file) => ({ ...file, path: pathOf(file) }));
-  const sandboxBlobs = await blobsInUse(services, workspaceId);
+  const sandboxBlobs = await blobsInUse(services, workspaceId, new Date());
   for (const { hash } of files) sandboxBlobs.delete(hash);
 
   const missing: string[] = [];

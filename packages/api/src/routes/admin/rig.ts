@@ -1,3 +1,5 @@
+import { readdir, utimes } from "node:fs/promises";
+import { join } from "node:path";
 import { updateProvider } from "@retinue/workspace";
 import { createTestMember } from "@retinue/workspace/testing";
 import type { testApi } from "../../test-api.ts";
@@ -32,4 +34,22 @@ export async function answered(
   await caller.client.conversations.send({ id, text, fileIds });
   await caller.idle(id);
   return id;
+}
+
+export const LONG_AGO = new Date("2020-01-01");
+
+export const blobsDir = ({ services, owner }: Api) =>
+  join(services.config.dataDir, "blobs", owner.actor.workspaceId);
+
+/** Makes all that was stored or deleted so far older than the grace period. */
+export async function passGrace(api: Api): Promise<void> {
+  const { prisma } = api.services.db;
+  const { workspaceId } = api.owner.actor;
+  for (const hash of await readdir(blobsDir(api)))
+    await utimes(join(blobsDir(api), hash), LONG_AGO, LONG_AGO);
+  await prisma.file.updateMany({
+    where: { workspaceId, releasedAt: { not: null } },
+    data: { releasedAt: LONG_AGO },
+  });
+  await prisma.$executeRaw`UPDATE "Cleanup" SET "dueAt" = "dueAt" - interval '1 day' WHERE "workspaceId" = ${workspaceId}`;
 }

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { readdir, rm, utimes } from "node:fs/promises";
+import { readdir, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { newId } from "@retinue/infra";
 import type { Script } from "@retinue/testing";
@@ -8,10 +8,9 @@ import { strFromU8, unzipSync } from "fflate";
 import { expect, test } from "vitest";
 import { z } from "zod";
 import { failure, testApi } from "../../test-api.ts";
-import { type Api, answered, colleague } from "./rig.ts";
+import { answered, blobsDir, colleague, LONG_AGO, passGrace } from "./rig.ts";
 
 const NEVER = new Promise<never>(() => {});
-const LONG_AGO = new Date("2020-01-01");
 
 /** A message is "Hang", "Fan out", or a command to run. */
 const script: Script = ({ lastUser, toolResults }) => {
@@ -24,8 +23,6 @@ const script: Script = ({ lastUser, toolResults }) => {
 };
 
 const hashOf = (text: string) => createHash("sha256").update(text).digest("hex");
-const blobsDir = ({ services, owner }: Api) =>
-  join(services.config.dataDir, "blobs", owner.actor.workspaceId);
 
 test("an admin sees who runs what and can stop it, but reads nothing that was said", async () => {
   const api = await testApi(script);
@@ -80,10 +77,10 @@ test("expired chats go with their files, while busy chats, shared bytes and usag
   const all = services.db.unscoped("Ages every workspace");
   await all.conversation.updateMany({ where: { id: { not: recent } }, data: { updatedAt: LONG_AGO } });
   await all.file.updateMany({ data: { createdAt: LONG_AGO } });
-  for (const hash of await readdir(blobsDir(api)))
-    await utimes(join(blobsDir(api), hash), LONG_AGO, LONG_AGO);
-  await services.blobs.put(where.workspaceId, Buffer.from("not recorded yet"));
   await owner.client.admin.setLimits({ retentionDays: 30 });
+  await Promise.all([deleteExpiredChats(services), deleteExpiredChats(services)]);
+  await passGrace(api);
+  await services.blobs.put(where.workspaceId, Buffer.from("not recorded yet"));
   await Promise.all([deleteExpiredChats(services), deleteExpiredChats(services)]);
 
   expect((await all.conversation.findMany()).map(({ id }) => id).sort()).toEqual(
@@ -96,6 +93,72 @@ test("expired chats go with their files, while busy chats, shared bytes and usag
   );
   expect((await owner.client.admin.usage({})).total.modelCalls).toBe(4);
 });
+
+test("a deleted chat's files are gone at once, and their bytes after the grace, without retention", async () => {
+  const api = await testApi(script);
+  const { owner, services } = api;
+  const { workspaceId } = owner.actor;
+  const agentId = await owner.published({ name: "Lead" });
+  const [sent, unsent] = [await owner.upload("a.txt", "sent"), await owner.upload("b.txt", "unsent")];
+  const id = await answered(owner, agentId, "`printf made > m.txt; printf hidden > .h; printf again > .a`", [
+    sent.id,
+  ]);
+  await owner.client.conversations.delete({ id });
+
+  expect(await failure(owner.call(`GET /files/${sent.id}/content`))).toMatch(/^404/);
+  await expect(answered(owner, agentId, "Go", [sent.id])).rejects.toMatchObject({ status: 404 });
+  const zip = new Uint8Array(await (await owner.call("GET /admin/workspace/export")).arrayBuffer());
+  expect(Object.keys(unzipSync(zip)).filter((path) => path.includes("files/"))).toEqual([
+    `files/${unsent.id}/b.txt`,
+  ]);
+  await deleteExpiredChats(services);
+  expect(await readdir(blobsDir(api))).toHaveLength(5);
+
+  await passGrace(api);
+  await services.blobs.put(workspaceId, Buffer.from("again"));
+  await deleteExpiredChats(services);
+  expect((await readdir(blobsDir(api))).sort()).toEqual(["unsent", "again"].map(hashOf).sort());
+  expect(await services.db.prisma.file.findMany({ where: { workspaceId } })).toMatchObject([unsent]);
+  expect(await services.db.prisma.cleanup.count({ where: { workspaceId } })).toBe(0);
+});
+
+test.for(["is deleted", "expires"])(
+  "a file that another chat has lasts when the chat that made it %s",
+  async (how) => {
+    const api = await testApi(script);
+    const { owner, services } = api;
+    const { conversations } = owner.client;
+    const agentId = await owner.published({ name: "Lead" });
+    const first = await answered(owner, agentId, "`printf report > r.txt`");
+    const fileIds = (await conversations.messages({ id: first })).items.flatMap(({ files }) =>
+      files.map(({ id }) => id),
+    );
+    const { id } = await conversations.create({ agentId });
+    const send = async () => {
+      const init = { json: { text: "Use it", fileIds }, headers: { "idempotency-key": "once" } };
+      return (await owner.call(`POST /conversations/${id}/messages`, init)).json();
+    };
+    const sent = await send();
+    await owner.idle(id);
+
+    await owner.client.admin.setLimits({ retentionDays: 30 });
+    const where = { workspaceId: owner.actor.workspaceId, id: first };
+    if (how === "is deleted") await conversations.delete({ id: first });
+    else await services.db.prisma.conversation.updateMany({ where, data: { updatedAt: LONG_AGO } });
+    await deleteExpiredChats(services);
+    await passGrace(api);
+    await deleteExpiredChats(services);
+    expect(await failure(owner.call(`GET /conversations/${first}`))).toMatch(/^404/);
+    expect(await (await owner.call(`GET /files/${fileIds[0]}/content`)).text()).toBe("report");
+    expect(await send()).toEqual(sent);
+
+    await conversations.delete({ id });
+    expect(await failure(owner.call(`GET /files/${fileIds[0]}/content`))).toMatch(/^404/);
+    await passGrace(api);
+    await deleteExpiredChats(services);
+    expect(await readdir(blobsDir(api))).toEqual([]);
+  },
+);
 
 test("an owner's export holds every row and file of their workspace, and no secret", async () => {
   const api = await testApi(script);
