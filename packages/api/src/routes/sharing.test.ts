@@ -296,6 +296,21 @@ test("an unpublished agent takes no work, its versions count on, and each step i
   );
 });
 
+test("a parent's editor reads a never-published subagent's description only as its editor too", async () => {
+  const { author, colleague } = await testTeam();
+  const { id: child } = await author.client.agents.create({ name: "Child", description: "Draft only" });
+  const { id } = await author.client.agents.create({ name: "Parent", ...calling(child) });
+  await author.share(id, colleague.id, "editor");
+  for (const [role, description] of [
+    [null, ""],
+    ["user", ""],
+    ["editor", "Draft only"],
+  ] as const) {
+    await author.share(child, colleague.id, role);
+    expect((await colleague.client.agents.subagents({ id })).items).toMatchObject([{ role, description }]);
+  }
+});
+
 test("the demo team is shared with the workspace, and a second install leaves its audience alone", async () => {
   const { admin, reader } = await testTeam();
   const { agentId: id } = await admin.client.workspace.installDemo();

@@ -12,11 +12,13 @@ export type AgentProfile = {
   role: AgentRole | null;
   name: string;
   icon: string;
+  /** Never the draft's, which only editors may see. */
   description: string;
   callable: boolean;
   version: number | null;
   deleted: boolean;
   draftName: string;
+  draftDescription: string;
   publishedSubagentIds: string[];
   draftSubagentIds: string[];
   /** Whether each of those lists is in force, which it is not under "off" or "any". */
@@ -36,7 +38,7 @@ export function selectProfiles(
         a."deletedAt" IS NOT NULL AS deleted, a.name AS "draftName", a.description AS "draftDescription",
         coalesce(v.config, a.draft)->>'name' AS name,
         coalesce(v.config, a.draft)->>'icon' AS icon,
-        coalesce(v.config, a.draft)->>'description' AS description,
+        coalesce(v.config->>'description', '') AS description,
         coalesce(v.config, a.draft)->'callable' = 'true' AS callable,
         coalesce(jsonb_path_query_array(v.config, '$.delegation.agents[*].id'), '[]') AS "publishedSubagentIds",
         jsonb_path_query_array(a.draft, '$.delegation.agents[*].id') AS "draftSubagentIds",

@@ -9,6 +9,6 @@ export function demoProviderId(workspaceId: string): string {
   return demoId(workspaceId, "provider");
 }
 
-export function demoAgentId(workspaceId: string, name: string): string {
-  return demoId(workspaceId, `agent/${name}`);
+export function demoAgentId(workspaceId: string, parts: (string | number)[]): string {
+  return demoId(workspaceId, `agent/${parts.join("/")}`);
 }

@@ -1,26 +1,48 @@
 import { AgentConfig, DEMO_MODEL_NAME, DEMO_TEAM, ModelInfo, WHOLE_WORKSPACE } from "@retinue/contracts";
 import type { Actor } from "../access/actor.ts";
-import { demand } from "../access/permissions.ts";
+import { demand, may } from "../access/permissions.ts";
+import { agentProfiles } from "../agents/profiles.ts";
+import { rollBackAgent } from "../agents/publishing.ts";
 import { configJson, draftColumns } from "../agents/rows.ts";
+import { recordAudit } from "../audit.ts";
 import { defaultModel, storeDefaultModel } from "../providers/default-model.ts";
 import { demoAgentId, demoProviderId } from "./ids.ts";
 
-/** A second install brings back what was deleted, and leaves what was edited or shared differently. */
+/**
+ * The id of the first copy that the installer can use or make live again, or else of the next copy. An
+ * agent may have become anything since it was installed, so installing gives no new right over one.
+ */
+async function chooseCopy(actor: Actor, name: string, subagentIds: string[]): Promise<string> {
+  const { workspaceId } = actor;
+  for (let copy = 1; ; copy++) {
+    const id = demoAgentId(workspaceId, [name, ...subagentIds, copy]);
+    const row = await actor.services.db.prisma.agent.findUnique({ where: { workspaceId, id } });
+    if (!row) return id;
+    const [agent] = await agentProfiles(actor, [id]);
+    if (!agent) continue;
+    if (agent.version !== null && may(actor, { to: "use", agent })) return id;
+    if (row.formerVersion !== null && may(actor, { to: "edit", agent })) {
+      await rollBackAgent(actor, id, row.formerVersion);
+      return id;
+    }
+  }
+}
+
+/** A second install adds what the installer lacks, and leaves what was edited or shared differently. */
 export async function installDemo(actor: Actor): Promise<{ agentId: string }> {
   demand(actor, { to: "manage providers" });
   const { workspaceId, userId } = actor;
   const { prisma } = actor.services.db;
   const model = { providerId: demoProviderId(workspaceId), name: DEMO_MODEL_NAME };
-  const member = (agent: typeof DEMO_TEAM.lead, subagents: { id: string }[]) => ({
-    id: demoAgentId(workspaceId, agent.name),
-    config: AgentConfig.parse({
-      ...agent,
-      model,
-      delegation: { agents: subagents.map(({ id }) => ({ id })) },
-    }),
+  const member = async (agent: typeof DEMO_TEAM.lead, subagentIds: string[]) => ({
+    id: await chooseCopy(actor, agent.name, subagentIds),
+    config: AgentConfig.parse({ ...agent, model, delegation: { agents: subagentIds.map((id) => ({ id })) } }),
   });
-  const specialists = DEMO_TEAM.specialists.map((agent) => member(agent, []));
-  const lead = member(DEMO_TEAM.lead, specialists);
+  const specialists = await Promise.all(DEMO_TEAM.specialists.map((agent) => member(agent, [])));
+  const lead = await member(
+    DEMO_TEAM.lead,
+    specialists.map(({ id }) => id),
+  );
   const team = [...specialists, lead];
 
   await prisma.$transaction(async (tx) => {
@@ -36,7 +58,7 @@ export async function installDemo(actor: Actor): Promise<{ agentId: string }> {
       skipDuplicates: true,
     });
     const created = await tx.agent.createManyAndReturn({
-      select: { id: true },
+      select: { id: true, name: true },
       data: team.map(({ id, config }) => ({
         id,
         workspaceId,
@@ -55,18 +77,24 @@ export async function installDemo(actor: Actor): Promise<{ agentId: string }> {
       })),
       skipDuplicates: true,
     });
-    const restored = await tx.agent.updateManyAndReturn({
-      select: { id: true },
-      where: { workspaceId, id: { in: team.map(({ id }) => id) }, deletedAt: { not: null } },
-      data: { deletedAt: null },
-    });
     await tx.grant.createMany({
-      data: [...created, ...restored].flatMap(({ id: agentId }) => [
+      data: created.flatMap(({ id: agentId }) => [
         { workspaceId, agentId, subjectId: userId, userId, role: "owner" as const },
         { workspaceId, agentId, subjectId: WHOLE_WORKSPACE, role: "user" as const },
       ]),
       skipDuplicates: true,
     });
+    const { name } = await tx.workspace.findUniqueOrThrow({ where: { id: workspaceId } });
+    for (const agent of created) {
+      await recordAudit(actor, "agent.published", agent, { version: 1 }, tx);
+      await recordAudit(
+        actor,
+        "agent.shared",
+        agent,
+        { with: `Everyone in ${name}`, from: "none", to: "user" },
+        tx,
+      );
+    }
   });
   if (!(await defaultModel(actor))) await storeDefaultModel(actor, model);
   return { agentId: lead.id };
