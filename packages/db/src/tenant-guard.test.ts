@@ -34,13 +34,21 @@ afterAll(async () => {
   await environment.dispose();
 });
 
-test("every table has a workspace or is one of the instance's four", async () => {
+test("every table has a workspace or is on the short list of the instance's own", async () => {
   const { rows } = await db.pool.query<{ name: string }>(
     `SELECT table_name AS name FROM information_schema.columns
      WHERE table_schema = 'public' AND column_name = 'workspaceId' AND is_nullable = 'NO'`,
   );
   expect(rows.map(({ name }) => name).sort()).toEqual(tenantModels.toSorted());
-  expect([...INSTANCE_MODELS].sort()).toEqual(["Tier", "User", "Worker", "Workspace"]);
+  expect([...INSTANCE_MODELS].sort()).toEqual([
+    "Identity",
+    "Instance",
+    "RateLimit",
+    "Tier",
+    "User",
+    "Worker",
+    "Workspace",
+  ]);
 });
 
 test("no foreign key between tenant tables can cross workspaces", async () => {

@@ -82,7 +82,7 @@ test("a patch to one tool's approval keeps the other guards, and `allow` lifts o
 });
 
 test("publishing warns of a guard on no tool, and of a cost budget on a model without a price", async () => {
-  const { client } = (await testApi()).owner;
+  const { client } = (await testApi(() => ({ text: "Unused." }))).owner;
   const { id } = await client.agents.create({
     name: "A",
     approvals: { Bash: "deny" },
