@@ -548,6 +548,9 @@ CREATE UNIQUE INDEX "Run_callId_key" ON "Run"("callId");
 CREATE INDEX "Run_workspaceId_conversationId_endedAt_idx" ON "Run"("workspaceId", "conversationId", "endedAt");
 
 -- CreateIndex
+CREATE INDEX "Run_status_idx" ON "Run"("status");
+
+-- CreateIndex
 CREATE INDEX "Run_leaseUntil_idx" ON "Run"("leaseUntil");
 
 -- CreateIndex
