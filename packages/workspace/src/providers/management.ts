@@ -20,12 +20,18 @@ import { defaultModel, offerAsDefault, storeDefaultModel } from "./default-model
 import { prepareInstanceModels } from "./instance-models.ts";
 import { findProvider, fromRow, type KnownProvider } from "./resolution.ts";
 
-function toProvider({ id, kind, name, baseUrl, hasKey, models, withheldModels }: KnownProvider): Provider {
+/** The instance's address is the operator's, and any part of it but the origin may hold a secret. */
+function shownAddress({ id, baseUrl }: KnownProvider): string {
+  return id === INSTANCE_PROVIDER_ID ? new URL(baseUrl).origin : baseUrl;
+}
+
+function toProvider(provider: KnownProvider): Provider {
+  const { id, kind, name, hasKey, models, withheldModels } = provider;
   return {
     id,
     kind,
     name,
-    baseUrl,
+    baseUrl: shownAddress(provider),
     hasKey,
     models,
     withheldModels,
@@ -111,8 +117,8 @@ export async function updateProvider(actor: Actor, id: string, patch: ProviderPa
     throw new RetinueError("invalid_input", "The demo has nothing to set up. Connect a provider instead.");
   }
   if (patch.models) checkModelNames(patch.models);
-  const baseUrl = cleanAddress(patch.baseUrl ?? current.baseUrl);
-  const moved = baseUrl !== cleanAddress(current.baseUrl);
+  const baseUrl = cleanAddress(patch.baseUrl ?? shownAddress(current));
+  const moved = baseUrl !== cleanAddress(shownAddress(current));
 
   const { prisma } = actor.services.db;
   const changes = {
@@ -184,14 +190,15 @@ export async function accessToTest(actor: Actor, input: ProviderTest): Promise<P
   demand(actor, { to: "manage providers" });
   const baseUrl = cleanAddress(input.baseUrl);
   const stored = input.providerId ? await managedProvider(actor, input.providerId) : null;
-  const same = stored && stored.kind !== "demo" && cleanAddress(stored.baseUrl) === baseUrl ? stored : null;
+  const same =
+    stored && stored.kind !== "demo" && cleanAddress(shownAddress(stored)) === baseUrl ? stored : null;
   const apiKey = input.apiKey || same?.readKey() || null;
   checkKey(input.kind, apiKey);
   return {
     id: same?.id ?? newId(),
     kind: input.kind,
     name: same?.name ?? defaultName(input.kind, baseUrl),
-    baseUrl,
+    baseUrl: same?.baseUrl ?? baseUrl,
     apiKey,
     allowPrivateAddress:
       actor.operator || actor.services.config.allowPrivateAddresses || (same?.allowPrivateAddress ?? false),

@@ -132,6 +132,22 @@ test("the environment's provider is the default, and the operator prices it for 
   });
 });
 
+test("of the environment's address only the origin is shown, which is enough to test it and choose models", async () => {
+  const address = "http://127.0.0.1:9/secret-path/v1?key=secret";
+  const actor = await owner({ OPENAI_BASE_URL: address, OPENAI_API_KEY: "env-key", RETINUE_MODEL: "m" });
+  const shown = { baseUrl: "http://127.0.0.1:9" };
+  const replies = [
+    ...(await listProviders(actor)),
+    await updateProvider(actor, "instance", { ...shown, models: [] }),
+  ];
+  expect(replies).toMatchObject([shown, shown]);
+  expect(JSON.stringify(replies)).not.toContain("secret");
+  expect(await accessToTest(actor, { ...shown, kind: "custom", providerId: "instance" })).toMatchObject({
+    baseUrl: address,
+    apiKey: "env-key",
+  });
+});
+
 test("an admin can only narrow the operator's models, and only for their own workspace", async () => {
   const admin = await owner({ OPENAI_BASE_URL: baseUrl, RETINUE_MODEL: "m" });
   const operator = { ...(await newOwner(admin.services)), operator: true };
@@ -204,10 +220,10 @@ test("with a key in the environment but no model, the one that the operator pick
 
 test("installing the demo again, or twice at once, leaves one published team on a free model", async () => {
   const actor = await owner();
-  const [{ agentId }, again] = await Promise.all([installDemo(actor), installDemo(actor)]);
-  expect(again.agentId).toBe(agentId);
-  await deleteAgent(actor, agentId);
-  await installDemo(actor);
+  const [first, again] = await Promise.all([installDemo(actor), installDemo(actor)]);
+  expect(again).toEqual(first);
+  await deleteAgent(actor, first.agentId);
+  const { agentId } = await installDemo(actor);
 
   expect((await listAgents(actor, { limit: 50 })).items).toMatchObject(
     Array(3).fill({ version: 1, demo: true, hasUnpublishedChanges: false }),
