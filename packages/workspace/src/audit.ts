@@ -4,7 +4,7 @@ import { newId } from "@retinue/infra";
 import type { Services } from "./services.ts";
 
 /** `userId` is null for the operator's command. */
-type Author = { services: Services; workspaceId: string; userId: string | null; name: string };
+export type Author = { services: Services; workspaceId: string; userId: string | null; name: string };
 
 /** Short facts for an admin to read: never a secret, and nothing that was said in a chat. */
 type Details = Record<string, string | number | boolean | null>;

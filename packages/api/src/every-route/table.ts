@@ -170,7 +170,7 @@ export const TABLE: Record<string, Entry> = {
   },
   "GET /invitations": { right: "an admin" },
   "POST /invitations": { right: "an admin" },
-  "GET /keys": { right: "a person in the workspace" },
+  "GET /keys": { right: "a person in the workspace", query: "madeById=$admin", passesOver: ["$admin"] },
   "POST /keys": { right: "a person in the workspace", json: { name: "Walked" } },
   "GET /usage": { right: "any member" },
   "GET /usage/allowance": { right: "any member" },

@@ -21,8 +21,8 @@ const route = personRoute.operator;
 export const operator = {
   workspaces: route.workspaces.handler(({ context, input }) => listHostedWorkspaces(context.person, input)),
   createWorkspace: route.createWorkspace.handler(async ({ context: { person }, input }) => {
-    const { workspaceId, setPasswordUrl } = await hostWorkspace(person, input);
-    return { workspace: await getHostedWorkspace(person, workspaceId), setPasswordUrl };
+    const { workspaceId, ...forOwner } = await hostWorkspace(person, input);
+    return { workspace: await getHostedWorkspace(person, workspaceId), ...forOwner };
   }),
   setTier: route.setTier.handler(async ({ context: { person }, input: { id, tierId } }) => {
     await setWorkspaceTier(person, id, tierId);

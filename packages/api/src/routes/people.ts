@@ -59,7 +59,7 @@ export const members = {
     changeRole(context.actor, input.id, input.role),
   ),
   remove: route.members.remove.handler(async ({ context: { actor }, input }) =>
-    done(stopWorkOf(actor, await removeMember(actor, input.id, input.handOverTo))),
+    done(stopWorkOf(actor, await removeMember(actor, input))),
   ),
 };
 

@@ -76,7 +76,15 @@ export const operator = {
   createWorkspace: oc
     .route({ method: "POST", path: "/operator/workspaces", summary: "Create a workspace for an owner" })
     .input(NewHostedWorkspace)
-    .output(z.object({ workspace: HostedWorkspace, setPasswordUrl: z.string().nullable() })),
+    .output(
+      z.object({
+        workspace: HostedWorkspace,
+        /** Only if this call created the owner's account. */
+        setPasswordUrl: z.string().nullable(),
+        /** The account was there, unproven. It opens the workspace after a set-password link or single sign-on. */
+        ownerNeedsReset: z.boolean(),
+      }),
+    ),
   setTier: oc
     .route({ method: "PATCH", path: "/operator/workspaces/{id}", summary: "Set a workspace's tier" })
     .input(z.strictObject({ id: Id, tierId: Id }))

@@ -63,7 +63,7 @@ export const profile = {
     .route({ method: "GET", path: "/profile", summary: "Your account and its workspaces" })
     .output(Profile),
   update: oc
-    .route({ method: "PATCH", path: "/profile", summary: "Change your name or time zone" })
+    .route({ method: "PATCH", path: "/profile", summary: "Change your name or time zone (not with a key)" })
     .input(ProfilePatch)
     .output(Profile),
   createWorkspace: oc
@@ -78,7 +78,7 @@ export const profile = {
     .route({
       method: "POST",
       path: "/workspaces/{id}/open",
-      summary: "Choose the workspace that new tabs open in",
+      summary: "Choose the workspace that new tabs open in (not with a key)",
     })
     .input(ById)
     .output(Done),
@@ -109,6 +109,13 @@ const MemberQuery = SearchQuery.extend({
 });
 export type MemberQuery = z.infer<typeof MemberQuery>;
 
+const MemberRemoval = z.strictObject({
+  id: Id,
+  handOverTo: Id.optional(),
+  keepServiceKeys: z.boolean().optional(),
+});
+export type MemberRemoval = z.infer<typeof MemberRemoval>;
+
 export const members = {
   list: oc
     .route({ method: "GET", path: "/members", summary: "List people and service keys" })
@@ -124,9 +131,9 @@ export const members = {
       path: "/members/{id}/remove",
       summary: "Remove a person or, with your own id, leave",
       description:
-        "Their agents go to `handOverTo`. By default that is you or, if you leave, the longest-standing owner.",
+        "Their agents go to `handOverTo`. By default that is you or, if you leave, the longest-standing owner. The service keys that they made are revoked, unless `keepServiceKeys` keeps those made in the browser.",
     })
-    .input(z.strictObject({ id: Id, handOverTo: Id.optional() }))
+    .input(MemberRemoval)
     .output(Done),
 };
 
@@ -199,6 +206,8 @@ export const ApiKey = z.object({
   hint: z.string(),
   /** Whom it acts as. Agents are shared with a service key under this id. */
   member: Member.pick({ id: true, name: true, service: true }),
+  /** Who created it, and so has seen it. Null: the operator's command. */
+  madeBy: Member.pick({ id: true, name: true }).nullable(),
   createdAt: z.iso.datetime(),
   expiresAt: z.iso.datetime().nullable(),
   /** To the minute. */
@@ -214,7 +223,10 @@ export const NewKey = z.strictObject({
 });
 export type NewKey = z.infer<typeof NewKey>;
 
-const KeyQuery = SearchQuery.extend({ scope: z.enum(["mine", "all"]).default("mine") });
+const KeyQuery = SearchQuery.extend({
+  scope: z.enum(["mine", "all"]).default("mine"),
+  madeById: Id.optional(),
+});
 export type KeyQuery = z.infer<typeof KeyQuery>;
 
 export const keys = {

@@ -15,6 +15,8 @@ export type Actor = {
   service: boolean;
   /** Null for a browser's session. */
   key: { id: string; requestsPerMinute: number } | null;
+  /** That of the browser's session, when the request began. */
+  sessionVersion?: number;
 };
 
 /** Whoever is behind a request, apart from any workspace. */
@@ -28,7 +30,7 @@ export type Session = { userId: string; sessionVersion: number };
 /** `actor` is null for a person who is not in the workspace that they named, or in any. */
 export type Caller = { person: Person; actor: Actor | null; suspended: boolean };
 
-type Row = Pick<Actor, "userId" | "operator" | "name" | "timeZone" | "service" | "key"> & {
+type Row = Pick<Actor, "userId" | "operator" | "name" | "timeZone" | "service" | "key" | "sessionVersion"> & {
   membership: Pick<Actor, "workspaceId" | "role"> | null;
   suspended: boolean;
 };
@@ -69,12 +71,13 @@ export async function callerForSession(
   workspaceId: string | null = null,
 ): Promise<Caller | null> {
   const [row] = await services.db.unscoped("The person is what selects the workspace").$queryRaw<Row[]>`
-    SELECT u.id AS "userId", u.operator, u.name, u."timeZone", u.service, NULL::json AS key,
+    SELECT u.id AS "userId", u.operator, u.name, u."timeZone", u.service, u."sessionVersion", NULL::json AS key,
       CASE WHEN w.id IS NOT NULL THEN json_build_object('workspaceId', w.id, 'role', m.role) END AS membership,
       w."suspendedAt" IS NOT NULL AS suspended
     FROM "User" u
     LEFT JOIN "Membership" m
       ON m."userId" = u.id AND m."workspaceId" = coalesce(${workspaceId}::text, m."workspaceId")
+      AND (NOT m."needsProof" OR u."emailProvenAt" IS NOT NULL)
     LEFT JOIN "Workspace" w ON w.id = m."workspaceId"
     WHERE u.id = ${userId} AND u."sessionVersion" = ${sessionVersion} AND NOT u.service
     ORDER BY m."openedAt" DESC, m."workspaceId"

@@ -1,5 +1,5 @@
 import { type AgentRole, RetinueError } from "@retinue/contracts";
-import type { Actor, Scope } from "./actor.ts";
+import type { Actor, Person, Scope } from "./actor.ts";
 
 /** `role` is the asker's highest, as `roleOn` reads it. */
 type AgentAccess = { role: AgentRole | null };
@@ -57,6 +57,11 @@ export function may(asker: Asker, permission: Permission): boolean {
     case "manage the workspace":
       return asker.role === "owner" || asker.role === "admin";
   }
+}
+
+/** An account spans workspaces, so it is out of a key's reach. */
+export function refuseKey({ key }: Person, action: string): void {
+  if (key) throw new RetinueError("forbidden", `A key acts only in its own workspace. Sign in to ${action}.`);
 }
 
 export function demand(asker: Asker, permission: Permission): void {

@@ -1,18 +1,36 @@
-import type { Prisma } from "@retinue/db";
+import type { Transaction } from "@retinue/db";
+import { lockPeople } from "../people/changing.ts";
+import { endSecretsOf } from "../people/keys.ts";
+import type { Services } from "../services.ts";
+import { NO_LINK } from "./passwords.ts";
 import { END_SESSIONS } from "./sessions.ts";
 
 /**
  * Anyone can register any address with a password. So when its owner first proves it theirs, every way in
- * that was made before is closed: the password, sessions and API keys. Returns whether there was one.
+ * that was made before is closed: the password, sessions, keys and invitations. Returns whether there was one.
  */
-export async function proveEmail(tx: Prisma.TransactionClient, userId: string): Promise<boolean> {
+export async function proveEmail(
+  services: Services,
+  tx: Transaction,
+  { id: userId, name }: { id: string; name: string },
+): Promise<boolean> {
   const unproven = { id: userId, emailProvenAt: null };
   const { count } = await tx.user.updateMany({
     where: { ...unproven, passwordHash: { not: null } },
     data: { passwordHash: null, ...END_SESSIONS },
   });
-  if (count)
-    await tx.apiKey.updateMany({ where: { userId, revokedAt: null }, data: { revokedAt: new Date() } });
-  await tx.user.updateMany({ where: unproven, data: { emailProvenAt: new Date() } });
-  return count > 0;
+  // The link that the operator was given to pass on must not open the account once it is in use.
+  await tx.user.updateMany({ where: unproven, data: { emailProvenAt: new Date(), ...NO_LINK } });
+  if (!count) return false;
+
+  const { memberships } = await tx.user.findUniqueOrThrow({
+    where: { id: userId },
+    // The earlier holder never got into a workspace that waited for this proof.
+    select: { memberships: { where: { needsProof: false }, orderBy: { workspaceId: "asc" } } },
+  });
+  for (const { workspaceId } of memberships) {
+    await lockPeople(tx, workspaceId);
+    await endSecretsOf(tx, { services, workspaceId, userId, name }, userId);
+  }
+  return true;
 }

@@ -4,7 +4,7 @@ import { hashToken } from "../access/secret-tokens.ts";
 import type { Services } from "../services.ts";
 import { proveEmail } from "./email-proof.ts";
 import { HOUR_MS, hashPassword, issueLink, NO_LINK } from "./passwords.ts";
-import { END_SESSIONS, inAccountTransaction, recordForPerson } from "./sessions.ts";
+import { END_SESSIONS, recordForPerson } from "./sessions.ts";
 import { countAttempt, forgetAttempts } from "./throttle.ts";
 
 /** The operator's command. */
@@ -51,10 +51,10 @@ export async function setPassword(
   const user = await services.db.prisma.user.findFirst({ where });
   if (!user?.email) throw spentLink();
   const passwordHash = await hashPassword(password);
-  await inAccountTransaction(services, async (tx) => {
+  await services.db.prisma.$transaction(async (tx) => {
     const { count } = await tx.user.updateMany({ where, data: NO_LINK });
     if (!count) throw spentLink();
-    await proveEmail(tx, user.id);
+    await proveEmail(services, tx, user);
     await tx.user.update({ where: { id: user.id }, data: { passwordHash, ...END_SESSIONS } });
     await recordForPerson(services, tx, user, "person.password_changed", { method: "link" });
   });

@@ -1,9 +1,10 @@
 import { RetinueError } from "@retinue/contracts";
 import type { Person, Session } from "../access/actor.ts";
 import { announceAccessChange } from "../access/changes.ts";
+import { refuseKey } from "../access/permissions.ts";
 import type { Services } from "../services.ts";
 import { hashPassword, NO_LINK, verifyPassword } from "./passwords.ts";
-import { END_SESSIONS, inAccountTransaction, recordForPerson } from "./sessions.ts";
+import { END_SESSIONS, recordForPerson } from "./sessions.ts";
 import { countAttempt, refundAttempt } from "./throttle.ts";
 
 export async function signInWithPassword(
@@ -20,7 +21,7 @@ export async function signInWithPassword(
     );
   }
   await refundAttempt(services, "passwordByAddress", clientAddress);
-  await inAccountTransaction(services, (tx) =>
+  await services.db.prisma.$transaction((tx) =>
     recordForPerson(services, tx, user, "person.signed_in", { method: "password" }),
   );
   return { userId: user.id, sessionVersion: user.sessionVersion };
@@ -28,15 +29,17 @@ export async function signInWithPassword(
 
 /** Ends every session, and returns the one that takes the place of the caller's. */
 export async function changePassword(
-  { services, userId }: Person,
+  person: Person,
   { currentPassword, newPassword }: { currentPassword: string; newPassword: string },
 ): Promise<Session> {
+  refuseKey(person, "change your password");
+  const { services, userId } = person;
   const { email } = await services.db.prisma.user.findUniqueOrThrow({ where: { id: userId } });
   const user = email && (await verifyPassword(services, email, currentPassword));
   if (!user)
     throw new RetinueError("invalid_input", "The current password is wrong. Check it and try again.");
   const passwordHash = await hashPassword(newPassword);
-  await inAccountTransaction(services, async (tx) => {
+  await services.db.prisma.$transaction(async (tx) => {
     // A reset that came while the hashes were computed must not be undone with the password that it replaced.
     const { count } = await tx.user.updateMany({
       where: { id: userId, sessionVersion: user.sessionVersion },

@@ -55,7 +55,7 @@ export async function issueLink(
   return count ? new URL(`/set-password?token=${token}`, services.config.publicUrl).href : null;
 }
 
-/** Null if they have a way to sign in already. */
+/** Null if their address is proven, which leaves them a way to sign in. */
 export function issueSetPasswordUrl(services: Services, userId: string): Promise<string | null> {
-  return issueLink(services, { id: userId, passwordHash: null, identities: { none: {} } }, 7 * 24 * HOUR_MS);
+  return issueLink(services, { id: userId, emailProvenAt: null }, 7 * 24 * HOUR_MS);
 }

@@ -1,11 +1,12 @@
 import { cut, knownTimeZone, RetinueError, type SignUp } from "@retinue/contracts";
 import { newId } from "@retinue/infra";
+import { announceAccessChange } from "../access/changes.ts";
 import { sameToken } from "../access/secret-tokens.ts";
 import { instanceSettings } from "../operator/settings.ts";
 import type { Services } from "../services.ts";
 import { newWorkspaceRow } from "../workspaces/creation.ts";
+import { proveEmail } from "./email-proof.ts";
 import { hashPassword, NO_LINK, verifyPassword } from "./passwords.ts";
-import { inAccountTransaction } from "./sessions.ts";
 import { countAttempt } from "./throttle.ts";
 
 const LOOPBACK_HOST = /^(localhost|127(\.\d+){3}|::1|\[::1\])$/i;
@@ -32,7 +33,7 @@ export async function signUp(services: Services, input: SignUp, clientAddress: s
   const passwordHash = await hashPassword(input.password);
   const user = { id: newId(), name, email, passwordHash, timeZone: knownTimeZone(input.timeZone) };
   const workspace = await firstWorkspaceRow(services, user);
-  await inAccountTransaction(services, async (tx) => {
+  await services.db.prisma.$transaction(async (tx) => {
     const { count } = await tx.user.createMany({ data: user, skipDuplicates: true });
     if (!count)
       throw new RetinueError(
@@ -80,7 +81,7 @@ async function signUpOperator(services: Services, input: SignUp, needsToken: boo
   };
   const mayTakeOver = hasToken || (await verifyPassword(services, input.email, input.password)) !== null;
 
-  await inAccountTransaction(services, async (tx) => {
+  await services.db.prisma.$transaction(async (tx) => {
     await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtext('retinue sign-up'))`;
     if (await tx.user.count({ where: { operator: true } })) throw closed();
 
@@ -96,16 +97,19 @@ async function signUpOperator(services: Services, input: SignUp, needsToken: boo
         "This email already has an account. Set its password with the link from `retinue workspace create` and enter that password here, or use another email.",
       );
     }
-    await tx.user.update({ where: { id: existing.id }, data: account });
-    const home = await tx.membership.findFirstOrThrow({
-      where: { userId: existing.id },
-      orderBy: [{ createdAt: "asc" }, { workspaceId: "asc" }],
+    // The token shows nothing about who chose the account's earlier password.
+    if (hasToken) await proveEmail(services, tx, existing);
+    const { memberships } = await tx.user.update({
+      where: { id: existing.id },
+      data: account,
+      select: { memberships: { orderBy: [{ createdAt: "asc" }, { workspaceId: "asc" }], take: 1 } },
     });
     await tx.workspace.updateMany({
-      where: { id: home.workspaceId, tierId: { in: ["free", "starter"] } },
+      where: { id: { in: memberships.map((home) => home.workspaceId) }, tierId: { in: ["free", "starter"] } },
       data: { tierId: "pro" },
     });
   });
+  announceAccessChange(services);
 }
 
 function closed(): RetinueError {

@@ -3,15 +3,14 @@ import type { Prisma, User } from "@retinue/db";
 import { newId } from "@retinue/infra";
 import type { Person, Session } from "../access/actor.ts";
 import { announceAccessChange } from "../access/changes.ts";
+import { refuseKey } from "../access/permissions.ts";
 import { hashToken } from "../access/secret-tokens.ts";
-import { recordAudit } from "../audit.ts";
 import { instanceSettings } from "../operator/settings.ts";
-import { lockPeople } from "../people/changing.ts";
+import { join } from "../people/accepting.ts";
 import { stillOpen } from "../people/invitations.ts";
-import { addMember } from "../people/membership.ts";
 import type { Services } from "../services.ts";
 import { proveEmail } from "./email-proof.ts";
-import { inAccountTransaction, recordForPerson } from "./sessions.ts";
+import { recordForPerson } from "./sessions.ts";
 import { countSignUp, firstWorkspaceRow } from "./sign-up.ts";
 
 /** `verifiedEmail` is null unless the provider vouches that the address is this person's. */
@@ -41,7 +40,7 @@ export async function signInWithSso(
   const found: Found = known ? { user: known } : await linkOrAdmit(services, identity, arrival);
   if ("refused" in found) return found;
   const { user, landing = null } = found;
-  await inAccountTransaction(services, (tx) =>
+  await services.db.prisma.$transaction((tx) =>
     recordForPerson(services, tx, user, "person.signed_in", { method: arrival.providerName }),
   );
   return { session: { userId: user.id, sessionVersion: user.sessionVersion }, landing };
@@ -57,8 +56,8 @@ async function linkOrAdmit(services: Services, identity: SsoIdentity, arrival: A
     const identities = { create: { issuer, subject } };
     return admit(services, { id: newId(), name, email, emailProvenAt: new Date(), identities }, arrival);
   }
-  const user = await inAccountTransaction(services, async (tx) => {
-    if (await proveEmail(tx, existing.id)) {
+  const user = await services.db.prisma.$transaction(async (tx) => {
+    if (await proveEmail(services, tx, existing)) {
       await recordForPerson(services, tx, existing, "person.signed_out_everywhere", {
         method: arrival.providerName,
       });
@@ -89,7 +88,7 @@ async function admit(services: Services, newcomer: Newcomer, arrival: Arrival): 
     throw error;
   }
   const workspace = await firstWorkspaceRow(services, newcomer);
-  return inAccountTransaction(services, async (tx) => {
+  return services.db.prisma.$transaction(async (tx) => {
     const user = await tx.user.create({ data: newcomer });
     await tx.workspace.create({ data: workspace });
     return { user };
@@ -109,24 +108,21 @@ async function admitByInvitation(
       orderBy: { createdAt: "desc" },
     });
   if (!invitation) return null;
-  const { id, workspaceId, role } = invitation;
-  return services.db.prisma.$transaction(async (tx) => {
-    await lockPeople(tx, workspaceId);
-    const { count } = await tx.invitation.updateMany({
-      where: { workspaceId, id, ...stillOpen() },
-      data: { acceptedAt: new Date() },
+  try {
+    return await services.db.prisma.$transaction(async (tx) => {
+      const user = await tx.user.create({ data: newcomer });
+      const { workspaceId } = await join(services, tx, invitation, user);
+      return { user, landing: `/?workspace=${workspaceId}` };
     });
-    if (!count) return null;
-    const user = await tx.user.create({ data: newcomer });
-    await addMember(tx, { workspaceId, userId: user.id, role });
-    const inviter = await tx.user.findUniqueOrThrow({ where: { id: invitation.invitedById } });
-    const author = { services, workspaceId, userId: user.id, name: user.name };
-    await recordAudit(author, "member.joined", user, { role, invitedBy: inviter.name }, tx);
-    return { user, landing: `/?workspace=${workspaceId}` };
-  });
+  } catch (error) {
+    if (error instanceof RetinueError && error.code === "not_found") return null;
+    throw error;
+  }
 }
 
-export async function signInMethods({ services, userId }: Person) {
+export async function signInMethods(person: Person) {
+  refuseKey(person, "see how you sign in");
+  const { services, userId } = person;
   const { email, passwordHash, identities } = await services.db.prisma.user.findUniqueOrThrow({
     where: { id: userId },
     include: { identities: { orderBy: { createdAt: "asc" } } },

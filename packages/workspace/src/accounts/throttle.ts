@@ -3,6 +3,9 @@ import { RateLimiterPostgres, RateLimiterRes } from "rate-limiter-flexible";
 import { hashToken } from "../access/secret-tokens.ts";
 import type { Services } from "../services.ts";
 
+const DAY_MINUTES = 24 * 60;
+const BY_LINK = "leave the email empty and pass the link on yourself";
+
 // With no proxy in front a client can claim any network address, so each limit by address has another beside it.
 const LIMITS = {
   passwordByEmail: { attempts: 10, minutes: 15, of: "wrong passwords for this email" },
@@ -11,6 +14,16 @@ const LIMITS = {
   resetByAddress: { attempts: 30, minutes: 15, of: "reset links asked from your network" },
   signUpByAddress: { attempts: 10, minutes: 60, of: "sign-ups from your network" },
   signUpByAnyone: { attempts: 200, minutes: 60, of: "sign-ups on this server" },
+  workspaceByPerson: { attempts: 5, minutes: DAY_MINUTES, of: "new workspaces of yours" },
+  workspaceByAnyone: { attempts: 200, minutes: 60, of: "new workspaces on this server" },
+  invitationByPerson: { attempts: 50, minutes: DAY_MINUTES, of: "invitations emailed by you", or: BY_LINK },
+  invitationByWorkspace: {
+    attempts: 100,
+    minutes: DAY_MINUTES,
+    of: "invitations emailed from this workspace",
+    or: BY_LINK,
+  },
+  invitationByAnyone: { attempts: 500, minutes: 60, of: "invitations emailed from this server", or: BY_LINK },
 };
 
 type Limit = keyof typeof LIMITS;
@@ -28,6 +41,12 @@ function limiter({ db }: Services, limit: Limit): RateLimiterPostgres {
   });
 }
 
+function waitInWords(seconds: number): string {
+  const minutes = Math.ceil(seconds / 60);
+  if (minutes > 90) return `${Math.ceil(minutes / 60)} hours`;
+  return minutes === 1 ? "1 minute" : `${minutes} minutes`;
+}
+
 /** Counts before the work is done, so that attempts made at the same time cannot all slip under the limit. */
 export async function countAttempt(services: Services, limit: Limit, subject: string): Promise<void> {
   try {
@@ -38,8 +57,8 @@ export async function countAttempt(services: Services, limit: Limit, subject: st
   } catch (refusal) {
     if (!(refusal instanceof RateLimiterRes)) throw refusal;
     const retryAfterSeconds = Math.max(1, Math.ceil(refusal.msBeforeNext / 1000));
-    const minutes = Math.ceil(retryAfterSeconds / 60);
-    const message = `There have been too many ${LIMITS[limit].of}. Try again in ${minutes} minute${minutes === 1 ? "" : "s"}.`;
+    const rule = LIMITS[limit];
+    const message = `There have been too many ${rule.of}. Try again in ${waitInWords(retryAfterSeconds)}${"or" in rule ? `, or ${rule.or}` : ""}.`;
     throw new RetinueError("rate_limited", message, { retryAfterSeconds });
   }
 }

@@ -1,7 +1,8 @@
 import { type NewHostedWorkspace, notFound } from "@retinue/contracts";
 import type { Person } from "../access/actor.ts";
+import { issueSetPasswordUrl } from "../accounts/passwords.ts";
 import { recordAudit } from "../audit.ts";
-import { createWorkspace } from "../workspaces/creation.ts";
+import { createForAddress } from "../workspaces/creation.ts";
 import { demandOperator } from "./only-operator.ts";
 import { instanceSettings } from "./settings.ts";
 import { holdTier } from "./tier-locks.ts";
@@ -9,14 +10,14 @@ import { holdTier } from "./tier-locks.ts";
 export async function hostWorkspace(
   person: Person,
   input: NewHostedWorkspace,
-): Promise<{ workspaceId: string; setPasswordUrl: string | null }> {
+): Promise<{ workspaceId: string; setPasswordUrl: string | null; ownerNeedsReset: boolean }> {
   demandOperator(person);
   const { services } = person;
   const tierId = input.tierId ?? (await instanceSettings(services)).defaultTierId;
-  const { workspaceId, setPasswordUrl } = await createWorkspace(services, { ...input, tierId });
-  // Its first key would let the operator read the owner's chats.
-  await services.db.prisma.apiKey.deleteMany({ where: { workspaceId } });
-  return { workspaceId, setPasswordUrl };
+  const { workspaceId, owner } = await createForAddress(services, { ...input, tierId });
+  // A key, or a link to an account that is in use, would let the operator read the owner's chats.
+  const setPasswordUrl = owner.isNew ? await issueSetPasswordUrl(services, owner.id) : null;
+  return { workspaceId, setPasswordUrl, ownerNeedsReset: !owner.isNew && !owner.proven };
 }
 
 export async function setWorkspaceTier(person: Person, workspaceId: string, tierId: string): Promise<void> {

@@ -1,7 +1,8 @@
 import { type InvitationOffer, type InvitedSignUp, knownTimeZone, RetinueError } from "@retinue/contracts";
-import type { Transaction } from "@retinue/db";
+import type { Invitation, Transaction } from "@retinue/db";
 import { newId } from "@retinue/infra";
 import type { Person } from "../access/actor.ts";
+import { refuseKey } from "../access/permissions.ts";
 import { hashToken } from "../access/secret-tokens.ts";
 import { hashPassword } from "../accounts/passwords.ts";
 import { recordAudit } from "../audit.ts";
@@ -9,7 +10,6 @@ import type { Services } from "../services.ts";
 import { lockPeople } from "./changing.ts";
 import { stillOpen } from "./invitations.ts";
 import { addMember } from "./membership.ts";
-import { refuseKey } from "./profile.ts";
 
 function noLongerOpen(): RetinueError {
   return new RetinueError(
@@ -32,20 +32,24 @@ async function findInvitation(services: Services, token: string) {
       "This workspace is suspended. Open the link again once the operator has resumed it.",
     );
   }
-  const inviter = await services.db.prisma.user.findUniqueOrThrow({ where: { id: invitation.invitedById } });
-  return { ...invitation, invitedBy: inviter.name };
+  return invitation;
+}
+
+async function inviterName(tx: Transaction, id: string): Promise<string> {
+  return (await tx.user.findUniqueOrThrow({ where: { id } })).name;
 }
 
 export async function getInvitationOffer(services: Services, token: string): Promise<InvitationOffer> {
-  const { workspace, invitedBy, role, email } = await findInvitation(services, token);
+  const { workspace, invitedById, role, email } = await findInvitation(services, token);
+  const invitedBy = await inviterName(services.db.prisma, invitedById);
   return { workspaceName: workspace.name, invitedBy, role, email };
 }
 
 /** Whatever is refused here rolls back, and so leaves the invitation open. */
-async function join(
+export async function join(
   services: Services,
   tx: Transaction,
-  { id, workspaceId, role, email, invitedBy }: Awaited<ReturnType<typeof findInvitation>>,
+  { id, workspaceId, role, email, invitedById }: Invitation,
   user: { id: string; name: string; email: string | null },
 ): Promise<{ workspaceId: string }> {
   if (email && email !== user.email) {
@@ -63,7 +67,13 @@ async function join(
   });
   if (!count) throw noLongerOpen();
   const author = { services, workspaceId, userId: user.id, name: user.name };
-  await recordAudit(author, "member.joined", user, { role, invitedBy }, tx);
+  await recordAudit(
+    author,
+    "member.joined",
+    user,
+    { role, invitedBy: await inviterName(tx, invitedById) },
+    tx,
+  );
   return { workspaceId };
 }
 

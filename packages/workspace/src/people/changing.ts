@@ -16,11 +16,16 @@ export function changePeople<Result>(
   asker: Actor,
   change: (tx: Transaction, actor: Actor) => Promise<Result>,
 ): Promise<Result> {
-  const { services, workspaceId, userId, key } = asker;
+  const { services, workspaceId, userId, key, sessionVersion } = asker;
   return services.db.prisma.$transaction(async (tx) => {
     await lockPeople(tx, workspaceId);
     const membership = await tx.membership.findFirst({
-      where: { workspaceId, userId, ...(key && { apiKeys: { some: { id: key.id, revokedAt: null } } }) },
+      where: {
+        workspaceId,
+        userId,
+        user: { sessionVersion },
+        ...(key && { apiKeys: { some: { id: key.id, revokedAt: null } } }),
+      },
     });
     if (!membership)
       throw new RetinueError(

@@ -13,7 +13,9 @@ import { newId } from "@retinue/infra";
 import type { Actor } from "../access/actor.ts";
 import { demand, may } from "../access/permissions.ts";
 import { hashToken, newToken } from "../access/secret-tokens.ts";
-import { recordAudit } from "../audit.ts";
+import { countAttempt } from "../accounts/throttle.ts";
+import { type Author, recordAudit } from "../audit.ts";
+import { instanceSettings } from "../operator/settings.ts";
 import { containing, toPage } from "../paging.ts";
 import { changePeople } from "./changing.ts";
 import { olderThan } from "./ordering.ts";
@@ -63,6 +65,8 @@ export async function createInvitation(
   asker: Actor,
   { email, role }: NewInvitation,
 ): Promise<CreatedInvitation> {
+  demand(asker, rightToInvite(role));
+  if (email) await countEmail(asker);
   const token = newToken();
   const row = await changePeople(asker, async (tx, actor) => {
     const { workspaceId } = actor;
@@ -97,6 +101,14 @@ export async function createInvitation(
   return { ...toInvitation(row), url, delivery: await sendByEmail(asker, row, url) };
 }
 
+/** Where sign-up is open any stranger is an owner, and could have the server write to anyone. */
+async function countEmail({ services, workspaceId, userId, operator }: Actor): Promise<void> {
+  if (!services.mailer || operator || !(await instanceSettings(services)).openSignUp) return;
+  await countAttempt(services, "invitationByPerson", userId);
+  await countAttempt(services, "invitationByWorkspace", workspaceId);
+  await countAttempt(services, "invitationByAnyone", "");
+}
+
 /** A failure is only reported: the inviter has the link, and can pass it on. */
 async function sendByEmail(
   { services, workspaceId, name }: Actor,
@@ -125,7 +137,7 @@ async function sendByEmail(
 /** Revokes the open invitations that match, and tells how many there were. */
 export async function revokeInvitations(
   tx: Transaction,
-  actor: Actor,
+  actor: Author,
   which: Prisma.InvitationWhereInput,
 ): Promise<number> {
   const revoked = await tx.invitation.updateManyAndReturn({

@@ -11,7 +11,7 @@ import { newId } from "@retinue/infra";
 import type { Actor } from "../access/actor.ts";
 import { announceAccessChange } from "../access/changes.ts";
 import { demand, may } from "../access/permissions.ts";
-import { recordAudit } from "../audit.ts";
+import { type Author, recordAudit } from "../audit.ts";
 import { containing, toPage } from "../paging.ts";
 import { changePeople } from "./changing.ts";
 import { revokeInvitations } from "./invitations.ts";
@@ -23,25 +23,28 @@ const WITH_MEMBER = {
   membership: { select: { user: { select: { id: true, name: true, service: true } } } },
 } as const;
 
-function toKey(row: Prisma.ApiKeyGetPayload<{ include: typeof WITH_MEMBER }>): ApiKey {
+type Row = Prisma.ApiKeyGetPayload<{ include: typeof WITH_MEMBER }>;
+
+function toKey(row: Row, makers: { id: string; name: string }[]): ApiKey {
   return {
     id: row.id,
     name: row.name,
     hint: row.hint,
     member: row.membership.user,
+    madeBy: makers.find(({ id }) => id === row.madeById) ?? null,
     createdAt: row.createdAt.toISOString(),
     expiresAt: row.expiresAt?.toISOString() ?? null,
     lastUsedAt: row.lastUsedAt?.toISOString() ?? null,
   };
 }
 
-function auditDetails({ member, expiresAt }: ApiKey) {
-  return { actsAs: member.name, service: member.service, expiresAt };
+function auditDetails({ membership: { user }, expiresAt }: Row) {
+  return { actsAs: user.name, service: user.service, expiresAt: expiresAt?.toISOString() ?? null };
 }
 
 export async function listKeys(
   actor: Actor,
-  { scope, search = "", cursor, limit }: KeyQuery,
+  { scope, madeById, search = "", cursor, limit }: KeyQuery,
 ): Promise<Page<ApiKey>> {
   demand(actor, { to: scope === "all" ? "manage people" : "manage your own keys" });
   const name = containing(search.trim());
@@ -49,6 +52,7 @@ export async function listKeys(
     where: {
       workspaceId: actor.workspaceId,
       userId: scope === "all" ? undefined : actor.userId,
+      madeById,
       revokedAt: null,
       OR: [{ name }, { hint: name }, { membership: { user: { name } } }],
       ...olderThan(cursor),
@@ -57,7 +61,15 @@ export async function listKeys(
     orderBy: { id: "desc" },
     take: limit + 1,
   });
-  return toPage(rows.map(toKey), limit, ({ id }) => id);
+  const makers = await actor.services.db.prisma.user.findMany({
+    where: { id: { in: rows.flatMap((row) => row.madeById ?? []) } },
+    select: { id: true, name: true },
+  });
+  return toPage(
+    rows.map((row) => toKey(row, makers)),
+    limit,
+    ({ id }) => id,
+  );
 }
 
 function expiryWithin(asked: NewKey["expiresAt"], latest: Date | null): Date | null {
@@ -97,13 +109,13 @@ export function createKey(
         name,
         expiresAt: expiryWithin(expiresAt, maker?.expiresAt ?? null),
         userId: service ? await addService(tx, workspaceId, name) : actor.userId,
+        madeById: actor.userId,
         madeByKeyIds: maker ? [...maker.madeByKeyIds, maker.id] : [],
       },
       include: WITH_MEMBER,
     });
-    const key = toKey(row);
-    await recordAudit(actor, "key.created", key, auditDetails(key), tx);
-    return { ...key, apiKey };
+    await recordAudit(actor, "key.created", row, auditDetails(row), tx);
+    return { ...toKey(row, [{ id: actor.userId, name: actor.name }]), apiKey };
   });
 }
 
@@ -111,9 +123,9 @@ export function createKey(
  * Revokes keys, with the keys and invitations that were made through them. A service has only its one
  * key, so it leaves the workspace with it. Gives the ids of those services.
  */
-export async function endKeys(tx: Transaction, actor: Actor, keyIds: string[]): Promise<string[]> {
+async function endKeys(tx: Transaction, actor: Author, keyIds: string[]): Promise<string[]> {
   const { workspaceId } = actor;
-  const rows = await tx.apiKey.findMany({
+  const keys = await tx.apiKey.findMany({
     where: {
       workspaceId,
       revokedAt: null,
@@ -121,14 +133,35 @@ export async function endKeys(tx: Transaction, actor: Actor, keyIds: string[]): 
     },
     include: WITH_MEMBER,
   });
-  const keys = rows.map(toKey);
   const ended = { in: keys.map((key) => key.id) };
   await tx.apiKey.updateMany({ where: { workspaceId, id: ended }, data: { revokedAt: new Date() } });
   await revokeInvitations(tx, actor, { keyId: ended });
   for (const key of keys) await recordAudit(actor, "key.revoked", key, auditDetails(key), tx);
-  const serviceIds = keys.filter((key) => key.member.service).map((key) => key.member.id);
+  const serviceIds = keys.filter((key) => key.membership.user.service).map((key) => key.userId);
   await dropMembers(tx, workspaceId, serviceIds);
   return serviceIds;
+}
+
+/** Ends the secrets that a person has seen: their keys, their invitations and the service keys that they made. */
+export async function endSecretsOf(
+  tx: Transaction,
+  actor: Author,
+  userId: string,
+  { keepServiceKeys = false } = {},
+): Promise<string[]> {
+  const keys = await tx.apiKey.findMany({
+    where: {
+      workspaceId: actor.workspaceId,
+      OR: [{ userId }, ...(keepServiceKeys ? [] : [{ madeById: userId }])],
+    },
+    select: { id: true },
+  });
+  await revokeInvitations(tx, actor, { invitedById: userId });
+  return endKeys(
+    tx,
+    actor,
+    keys.map((key) => key.id),
+  );
 }
 
 /** The caller stops the work of `removedIds`, the services that went with their keys. */

@@ -1,6 +1,7 @@
 import {
   type Member,
   type MemberQuery,
+  type MemberRemoval,
   notFound,
   type Page,
   RetinueError,
@@ -15,7 +16,7 @@ import { containing, toPage } from "../paging.ts";
 import { handOverAgents } from "../sharing/index.ts";
 import { changePeople } from "./changing.ts";
 import { revokeInvitations, revokeInvitationsBeyond } from "./invitations.ts";
-import { endKeys } from "./keys.ts";
+import { endSecretsOf } from "./keys.ts";
 import { dropMembers } from "./membership.ts";
 import { afterName, nameKey } from "./ordering.ts";
 
@@ -97,32 +98,30 @@ async function heirOf(tx: Transaction, workspaceId: string, leaver: Member, user
   throw new RetinueError("invalid_input", "handOverTo: Choose a person who stays in the workspace.");
 }
 
-/** The caller stops the work of `removedIds`: the person, and any service keys that their keys had made. */
+/** The caller stops the work of `removedIds`: the person, and the service keys that went with them. */
 export async function removeMember(
   asker: Actor,
-  userId: string,
-  handOverTo?: string,
+  { id: userId, handOverTo, keepServiceKeys }: MemberRemoval,
 ): Promise<{ removedIds: string[] }> {
   const removedIds = await changePeople(asker, async (tx, actor) => {
     const { workspaceId } = actor;
     const leaves = userId === actor.userId && !actor.service;
     if (!leaves) demand(actor, { to: "manage people" });
+    if (leaves && keepServiceKeys) {
+      throw new RetinueError(
+        "forbidden",
+        "Only an admin who stays can keep the service keys that you made. Ask one to remove you.",
+      );
+    }
     const member = await findMember(tx, workspaceId, userId);
     if (member.role === "owner") demand(actor, { to: "change who owns the workspace" });
     const ownerId = await remainingOwnerId(tx, workspaceId, member);
     const heir = await heirOf(tx, workspaceId, member, handOverTo ?? (leaves ? ownerId : actor.userId));
 
     await handOverAgents(tx, { workspaceId, fromUserId: userId, toUserId: heir.id });
-    const keys = await tx.apiKey.findMany({ where: { workspaceId, userId }, select: { id: true } });
-    const serviceIds = await endKeys(
-      tx,
-      actor,
-      keys.map((key) => key.id),
-    );
+    const serviceIds = await endSecretsOf(tx, actor, userId, { keepServiceKeys });
     // One that is still open to their own address would let them straight back in.
-    await revokeInvitations(tx, actor, {
-      OR: [{ invitedById: userId }, ...(member.email ? [{ email: member.email }] : [])],
-    });
+    if (member.email) await revokeInvitations(tx, actor, { email: member.email });
     await dropMembers(tx, workspaceId, [userId]);
     await recordAudit(actor, "member.removed", member, { role: member.role, agentsWentTo: heir.name }, tx);
     return [...new Set([userId, ...serviceIds])];

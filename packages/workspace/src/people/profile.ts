@@ -1,15 +1,16 @@
 import { isTimeZone, notFound, type Profile, type ProfilePatch, RetinueError } from "@retinue/contracts";
 import type { Person } from "../access/actor.ts";
+import { refuseKey } from "../access/permissions.ts";
+import { countAttempt } from "../accounts/throttle.ts";
 import { instanceSettings } from "../operator/index.ts";
 import { newWorkspaceRow } from "../workspaces/creation.ts";
 
-export function refuseKey({ key }: Person, action: string): void {
-  if (key) throw new RetinueError("forbidden", `A key acts only in its own workspace. Sign in to ${action}.`);
-}
+const MAX_OWNED_WORKSPACES = 10;
 
 /** A key learns nothing of its person's other workspaces. */
 function ownMemberships({ userId, key }: Person) {
-  return { userId, ...(key && { apiKeys: { some: { id: key.id } } }) };
+  if (key) return { userId, apiKeys: { some: { id: key.id } } };
+  return { userId, OR: [{ needsProof: false }, { user: { emailProvenAt: { not: null } } }] };
 }
 
 export async function getProfile(person: Person): Promise<Profile> {
@@ -44,6 +45,7 @@ export async function getProfile(person: Person): Promise<Profile> {
 }
 
 export async function updateProfile(person: Person, patch: ProfilePatch): Promise<Profile> {
+  refuseKey(person, "change your profile");
   if (patch.timeZone !== undefined && !isTimeZone(patch.timeZone)) {
     throw new RetinueError("invalid_input", "timeZone: Choose a time zone such as Europe/Paris or UTC.");
   }
@@ -52,6 +54,7 @@ export async function updateProfile(person: Person, patch: ProfilePatch): Promis
 }
 
 export async function openWorkspace(person: Person, workspaceId: string): Promise<void> {
+  refuseKey(person, "switch workspaces");
   const { count } = await person.services.db.prisma.membership.updateMany({
     where: { workspaceId, ...ownMemberships(person) },
     data: { openedAt: new Date() },
@@ -68,8 +71,23 @@ export async function createOwnWorkspace(person: Person, name: string): Promise<
       "Only the operator creates workspaces on this server. Ask them for one.",
     );
   }
-  const { id } = await person.services.db.prisma.workspace.create({
-    data: newWorkspaceRow(name, defaultTierId, person.userId),
+  const { services, userId, operator } = person;
+  if (!operator) {
+    await countAttempt(services, "workspaceByPerson", userId);
+    await countAttempt(services, "workspaceByAnyone", "");
+  }
+  return services.db.unscoped("It counts the workspaces that one person owns").$transaction(async (tx) => {
+    await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtext('retinue owner'), hashtext(${userId}))`;
+    if (
+      !operator &&
+      (await tx.membership.count({ where: { userId, role: "owner" } })) >= MAX_OWNED_WORKSPACES
+    ) {
+      throw new RetinueError(
+        "forbidden",
+        `You can create a workspace only while you own fewer than ${MAX_OWNED_WORKSPACES}. Delete one, or ask the operator for another.`,
+      );
+    }
+    const { id } = await tx.workspace.create({ data: newWorkspaceRow(name, defaultTierId, userId) });
+    return { workspaceId: id };
   });
-  return { workspaceId: id };
 }

@@ -92,7 +92,7 @@ test("a service key reaches only what is shared with it, manages nothing, and it
   const { owner, join, withKey, prisma, workspaceId } = await testPeople(() => new Promise(() => {}));
   const admin = await join("admin");
   const key = await admin.browser.client.keys.create({ name: "Bot", service: true });
-  await owner.client.members.remove({ id: admin.id });
+  await owner.client.members.remove({ id: admin.id, keepServiceKeys: true });
   const { call, client } = withKey(key.apiKey);
   const [agentId, everyones] = [
     await owner.published({ name: "For the bot" }),
@@ -127,4 +127,39 @@ test("a service key reaches only what is shared with it, manages nothing, and it
     status: "cancelled",
   });
   expect((await owner.client.members.list({ kind: "service" })).items).toEqual([]);
+});
+
+test("a service key names its maker, and ends when they are removed or leave", async () => {
+  const { owner, join, withKey } = await testPeople();
+  const [removed, leaver] = [await join("admin", "Test Maker"), await join("admin")];
+  const bot = { name: "Bot", service: true };
+  const keys = await Promise.all(
+    [removed.browser, leaver.browser, owner].map(({ client }) => client.keys.create(bot)),
+  );
+  expect((await owner.client.keys.list({ scope: "all", madeById: removed.id })).items).toMatchObject([
+    { name: "Bot", madeBy: { id: removed.id, name: "Test Maker" } },
+  ]);
+
+  await owner.client.members.remove({ id: removed.id });
+  const leave = (json: object) => leaver.browser.call(`POST /members/${leaver.id}/remove`, { json });
+  expect(await failure(leave({ keepServiceKeys: true }))).toMatch(/^403 .*admin who stays/);
+  await leave({});
+  expect(await statuses(...keys.map(({ apiKey }) => withKey(apiKey).call("GET /me")))).toEqual([
+    401, 401, 200,
+  ]);
+});
+
+test("a personal key cannot act on its person's account", async () => {
+  const { join, workspaceId } = await testPeople();
+  const { call, password, browser } = await join("member", "Test Member");
+  for (const response of [
+    call("PATCH /profile", { json: { name: "Renamed" } }),
+    call(`POST /workspaces/${workspaceId}/open`),
+    call("GET /security"),
+    call("POST /security/password", { json: { currentPassword: password, newPassword: password } }),
+    call("POST /security/sign-out-everywhere"),
+  ]) {
+    expect(await failure(response)).toMatch(/^403 .*only in its own workspace/);
+  }
+  expect((await browser.client.profile.get()).user.name).toBe("Test Member");
 });

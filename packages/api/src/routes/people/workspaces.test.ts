@@ -1,5 +1,6 @@
 import { WORKSPACE_HEADER } from "@retinue/contracts";
-import { expect, test } from "vitest";
+import { startMailServer } from "@retinue/testing/mail";
+import { expect, onTestFinished, test } from "vitest";
 import { failure } from "../../test-api.ts";
 import { statuses, testPeople } from "./test-people.ts";
 
@@ -29,7 +30,7 @@ test("a session acts in the workspace that it names, and a key only in its own",
       owner.call(`GET /me?workspace=${secondId}`),
       owner.call(`POST /workspaces/${secondId}/open`),
     ),
-  ).toEqual([404, 404, 404, 404, 404]);
+  ).toEqual([404, 404, 404, 404, 403]);
   expect((await owner.client.profile.get()).workspaces).toMatchObject([{ id: workspaceId }]);
 });
 
@@ -55,15 +56,48 @@ test("a further workspace takes open sign-up or the operator, and gets the defau
   });
 });
 
-test("a suspended workspace says whom to ask, while the profile still works", async () => {
-  const { owner, prisma, workspaceId } = await testPeople();
+test("a suspended workspace says whom to ask, on all of a key's routes, while a session's profile still works", async () => {
+  const { owner, caller, prisma, workspaceId } = await testPeople();
   await prisma.workspace.update({ where: { id: workspaceId }, data: { suspendedAt: new Date() } });
-  expect(await failure(owner.call("GET /agents"))).toMatch(/^403 .*suspended.*operator/);
-  expect(await owner.client.profile.update({ name: " Test Owner ", timeZone: "Asia/Tokyo" })).toMatchObject({
-    user: { name: "Test Owner", timeZone: "Asia/Tokyo" },
-    workspaces: [{ suspended: true }],
-  });
+  for (const route of ["GET /agents", "GET /profile"])
+    expect(await failure(owner.call(route))).toMatch(/^403 .*suspended.*operator/);
+  const browser = caller({ cookie: owner.actor.userId });
+  expect(await browser.client.profile.update({ name: " Test Owner ", timeZone: "Asia/Tokyo" })).toMatchObject(
+    {
+      user: { name: "Test Owner", timeZone: "Asia/Tokyo" },
+      workspaces: [{ suspended: true }],
+    },
+  );
   for (const json of [{ timeZone: "Mars/Base" }, { timeZone: "" }, { name: " " }, { operator: true }]) {
-    expect(await failure(owner.call("PATCH /profile", { json }))).toMatch(/^400/);
+    expect(await failure(browser.call("PATCH /profile", { json }))).toMatch(/^400/);
   }
+});
+
+test("where sign-up is open a person creates five workspaces a day, until they own ten", async () => {
+  const { join, prisma } = await testPeople();
+  await prisma.instance.create({ data: { openSignUp: true } });
+  const { browser } = await join("owner");
+  const create = () => browser.call("POST /workspaces", { json: { name: "Further" } });
+  const fiveAtOnce = async () => (await statuses(...Array.from({ length: 5 }, create))).sort();
+  expect(await fiveAtOnce()).toEqual([200, 200, 200, 200, 200]);
+  expect(await failure(create())).toMatch(/^429 .*new workspaces of yours. Try again in 24 hours/);
+  await prisma.rateLimit.updateMany({ data: { expire: 1 } });
+  expect(await fiveAtOnce()).toEqual([200, 200, 200, 200, 403]);
+});
+
+test("where sign-up is open a person emails fifty invitations a day, and can still invite by link", async () => {
+  const mail = await startMailServer();
+  onTestFinished(mail.close);
+  const { owner, prisma } = await testPeople(undefined, mail.env);
+  await prisma.instance.create({ data: { openSignUp: true } });
+  const invite = (email?: string) => owner.call("POST /invitations", { json: { email } });
+  await invite("first@example.com");
+  await prisma.rateLimit.updateMany({ data: { points: 49 } });
+  expect((await invite("fiftieth@example.com")).status).toBe(200);
+  expect(await failure(invite("more@example.com"))).toMatch(/^429 .*emailed by you.*pass the link on/);
+  expect((await invite()).status).toBe(200);
+  expect(mail.messages).toHaveLength(2);
+
+  await prisma.instance.updateMany({ data: { openSignUp: false } });
+  expect((await invite("more@example.com")).status).toBe(200);
 });
