@@ -15,7 +15,8 @@ export default defineConfig({
     viewport: { width: 1280, height: 800 },
     actionTimeout: 20_000,
     screenshot: "only-on-failure",
-    trace: "retain-on-failure",
+    // Tracing and animations, drawn without a GPU, would take much of a small machine. `--trace on` brings a trace.
+    contextOptions: { reducedMotion: "reduce" },
     launchOptions: {
       executablePath: findSystemChromium() ?? undefined,
       args: [
