@@ -54,8 +54,11 @@ function check(provider: ProviderAccess, what: "key" | "address"): string {
 
 /** Servers repeat the key in their errors. One of under four characters is a placeholder, and no secret. */
 function quotable(provider: ProviderAccess, words: string): string {
-  const key = keyOf(provider) ?? "";
-  const safe = key.length < 4 ? words : words.replaceAll(key, "[key]");
+  // Some gateways take their key in the address's query.
+  const inQuery = [...(URL.parse(provider.baseUrl)?.searchParams.values() ?? [])];
+  const safe = [keyOf(provider) ?? "", ...inQuery]
+    .filter((secret) => secret.length >= 4)
+    .reduce((text, secret) => text.replaceAll(secret, "[key]"), words);
   return cut(safe.replace(/\s+/g, " ").trim(), 300);
 }
 
