@@ -145,7 +145,10 @@ test("the Subagents section flags targets that cannot be called", async ({ page 
   await page.getByRole("button", { name: "More actions" }).click();
   await page.getByRole("menuitem", { name: "Delete agent" }).click();
   await page.getByRole("button", { name: "Delete agent" }).click();
-  await page.getByRole("link", { name: "Coordinator", exact: true }).click();
+  await page
+    .getByRole("list", { name: "Agents", exact: true })
+    .getByRole("link", { name: "Coordinator", exact: true })
+    .click();
 
   await expect(roster(page)).toHaveText([/\(Me\)/, /Not published/, /Not callable/, /Deleted/]);
   await publish(page);
