@@ -108,6 +108,12 @@ test.each([
   expect(faultIn(await ask({ settings: { maxOutputTokens: 8000 } })).code).toBe("context_overflow");
 });
 
+test("a key in the address's query that the server repeats is not in the message", async () => {
+  const { ask, model } = await connect([refusal(401, "No access to /v1?token=gateway-secret")]);
+  const provider = { ...model.provider, baseUrl: `${model.provider.baseUrl}?token=gateway-secret` };
+  expect(faultIn(await ask({ model: { ...model, provider } })).message).toContain("token=[key]");
+});
+
 test("a key that the server repeats is not in the message", async () => {
   const { ask } = await connect([refusal(401, `${"x".repeat(290)}${API_KEY} is wrong`)]);
   expect(faultIn(await ask()).message).not.toContain(API_KEY.slice(0, 5));
