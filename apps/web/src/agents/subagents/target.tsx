@@ -25,6 +25,7 @@ export function TargetLine({ icon, title, badges, children }: TargetLineProps) {
 
 /** An agent as a subagent, with whatever keeps it from being called. */
 export function Target({ agent }: { agent: Subagent & { demo?: boolean } }) {
+  const withheld = agent.version === null && (agent.role === null || agent.role === "user");
   const badges = (
     <>
       {agent.version === null && <Badge tone="warning">Not published</Badge>}
@@ -35,7 +36,7 @@ export function Target({ agent }: { agent: Subagent & { demo?: boolean } }) {
   );
   return (
     <TargetLine icon={agent.icon} title={agent.name} badges={badges}>
-      {agent.description.trim() || <NoDescription />}
+      {agent.description.trim() || (withheld ? "Only its editors see its draft." : <NoDescription />)}
     </TargetLine>
   );
 }

@@ -55,19 +55,31 @@ export function NewWorkspace({ tiers, onClose }: { tiers: Tier[]; onClose(): voi
   );
 }
 
-type CreatedProps = { workspace: HostedWorkspace; setPasswordUrl: string | null; onClose(): void };
+type CreatedProps = {
+  workspace: HostedWorkspace;
+  setPasswordUrl: string | null;
+  ownerNeedsReset: boolean;
+  onClose(): void;
+};
 
 /** As a form, it is not closed by a stray click, which would lose the link. */
-function Created({ workspace, setPasswordUrl, onClose }: CreatedProps) {
+function Created({ workspace, setPasswordUrl, ownerNeedsReset, onClose }: CreatedProps) {
   const [owner] = workspace.ownerEmails;
   return (
     <Form onSubmit={onClose}>
       <Notice tone="success">
-        {workspace.name} is ready.{" "}
-        {setPasswordUrl
-          ? `Send this link to ${owner}.`
-          : `${owner} has an account already, and finds it among their workspaces.`}
+        {workspace.name} is ready. {setPasswordUrl && `Send this link to ${owner}.`}
+        {!setPasswordUrl &&
+          !ownerNeedsReset &&
+          `${owner} has an account already, and finds it among their workspaces.`}
       </Notice>
+      {ownerNeedsReset && (
+        <Notice tone="warning">
+          {owner} has an account, but nobody has proven that the address is theirs. They can open the
+          workspace after resetting their password, or after single sign-on.{" "}
+          <code>retinue user reset-password</code> prints a link.
+        </Notice>
+      )}
       {setPasswordUrl && (
         <CopyField
           label="Link to set a password"

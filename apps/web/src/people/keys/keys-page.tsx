@@ -82,7 +82,7 @@ export function KeysPage() {
 }
 
 function KeyRow({ apiKey, showsPerson }: { apiKey: ApiKey; showsPerson: boolean }) {
-  const { id, name, hint, member, expiresAt, lastUsedAt } = apiKey;
+  const { id, name, hint, member, madeBy, expiresAt, lastUsedAt } = apiKey;
   const queryClient = useQueryClient();
   const formatDate = useDateFormat();
   const [revoking, setRevoking] = useState(false);
@@ -90,6 +90,7 @@ function KeyRow({ apiKey, showsPerson }: { apiKey: ApiKey; showsPerson: boolean 
   const facts = [
     `rtn_…${hint}`,
     showsPerson && !member.service && `Acts as ${member.name}`,
+    member.service && madeBy && `Made by ${madeBy.name}`,
     lastUsedAt ? `Last used ${formatDate(lastUsedAt)}` : "Never used",
     expiresAt ? `${expired ? "Ended" : "Expires"} ${formatDate(expiresAt)}` : "Never expires",
   ];

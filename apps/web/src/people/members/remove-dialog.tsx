@@ -4,7 +4,9 @@ import { api } from "../../api/client.ts";
 import { useMe } from "../../api/me.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog, DialogActions } from "../../ui/dialog.tsx";
+import { Field } from "../../ui/field.tsx";
 import { ErrorNotice } from "../../ui/notice.tsx";
+import { Switch } from "../../ui/switch.tsx";
 import { PeoplePicker } from "../people-picker.tsx";
 
 type Named = { id: string; name: string };
@@ -19,7 +21,7 @@ export function RemoveDialog({ member, open, onOpenChange }: RemoveDialogProps) 
       open={open}
       onOpenChange={onOpenChange}
       title={leaves ? `Leave ${workspace.name}?` : `Remove ${member.name}?`}
-      description={`${leaves ? "Your" : "Their"} access, API keys and running work end at once. Coming back takes a new invitation.`}
+      description={`${leaves ? "Your" : "Their"} access, API keys and running work end at once, and so do the service keys that ${leaves ? "you" : "they"} made. Coming back takes a new invitation.`}
     >
       <HandOver member={member} leaves={leaves} onClose={() => onOpenChange(false)} />
     </Dialog>
@@ -30,8 +32,9 @@ function HandOver({ member, leaves, onClose }: { member: Named; leaves: boolean;
   const { user } = useMe();
   const queryClient = useQueryClient();
   const [heir, setHeir] = useState<Named | null>(leaves ? null : user);
+  const [keepServiceKeys, setKeepServiceKeys] = useState(false);
   const remove = useMutation({
-    mutationFn: () => api.members.remove({ id: member.id, handOverTo: heir?.id }),
+    mutationFn: () => api.members.remove({ id: member.id, handOverTo: heir?.id, keepServiceKeys }),
     async onSuccess() {
       if (leaves) return location.assign("/");
       await queryClient.invalidateQueries();
@@ -57,6 +60,15 @@ function HandOver({ member, leaves, onClose }: { member: Named; leaves: boolean;
           )}
         </PeoplePicker>
       </fieldset>
+      {!leaves && (
+        <Field
+          inline
+          label="Keep their service keys working"
+          hint="They have seen these keys, and could still use them."
+        >
+          <Switch checked={keepServiceKeys} onCheckedChange={setKeepServiceKeys} />
+        </Field>
+      )}
       {remove.error && <ErrorNotice error={remove.error} />}
       <DialogActions>
         <Button onClick={onClose}>Cancel</Button>
