@@ -2,7 +2,7 @@ import type { Intent, ToolResult } from "@retinue/agent";
 import type { Sandbox } from "@retinue/sandbox";
 import type { z } from "zod";
 
-export type ToolContext = { sandbox: Sandbox; signal: AbortSignal };
+type ToolContext = { sandbox: Sandbox; signal: AbortSignal };
 
 export type Tool<Arguments = unknown> = {
   name: string;

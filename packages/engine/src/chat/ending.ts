@@ -7,7 +7,7 @@ import type { Ending, InboxItem, LiveRun } from "./state.ts";
 import { endWaitForChild, voidWaits } from "./waits.ts";
 
 /** How long a stopped run's worker has to hand in its partial text and files. */
-export const LAST_WORDS_MS = 700;
+const LAST_WORDS_MS = 700;
 
 export type Outcome = Pick<Ending, "status" | "reason" | "reasonCode"> & { quiet?: boolean };
 

@@ -51,7 +51,7 @@ export type OpenAttempt = {
 /** A cap on the subagents working below one run; a root's covers the whole chat. */
 export type ParallelLimit = { belowRunId: string | null; max: number; agentName: string };
 
-export type Progress = {
+type Progress = {
   steps: number;
   /** Failed model attempts in a row. */
   failures: number;
@@ -131,7 +131,7 @@ export type LiveRun = {
 };
 
 /** Enough to create a root run without I/O: for the message itself, and for each report that follows from it. */
-export type RootTemplate = {
+type RootTemplate = {
   agentId: string;
   agentVersion: number;
   name: string;
