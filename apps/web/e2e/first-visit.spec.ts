@@ -141,7 +141,7 @@ test("an owner sets a password, signs out, and signs in to the page they asked f
   await page.goto(setPasswordUrl ?? "");
   await page.getByLabel("New password").fill(password);
   await page.keyboard.press("Enter");
-  await expect(page.getByText("Second Workspace")).toBeVisible();
+  await expect(page.getByRole("button", { name: "Workspace: Second Workspace" })).toBeVisible();
   await page.getByRole("button", { name: /^Account/ }).click();
   await page.getByRole("menuitem", { name: "Sign out" }).click();
   await expect(page).toHaveURL(`${instance.url}/sign-in`);
