@@ -907,9 +907,15 @@ importers:
       '@retinue/infra':
         specifier: workspace:*
         version: link:../infra
+      '@retinue/models':
+        specifier: workspace:*
+        version: link:../models
       '@retinue/sandbox':
         specifier: workspace:*
         version: link:../sandbox
+      '@retinue/workspace':
+        specifier: workspace:*
+        version: link:../workspace
       file-type:
         specifier: 'catalog:'
         version: 21.3.4

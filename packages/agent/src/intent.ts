@@ -1,4 +1,4 @@
-import type { ModelRef, StoredFile } from "@retinue/contracts";
+import type { ConnectionNeed, ModelRef, StoredFile } from "@retinue/contracts";
 import type { AgentVersion } from "./setup.ts";
 import type { SubagentKind } from "./thread/entries.ts";
 
@@ -22,6 +22,8 @@ export type DelegateIntent = {
 /** What a tool asks the engine to do, under the chat's lock. */
 export type Intent =
   | DelegateIntent
+  /** The call has done nothing yet. It is made again once the person has connected. */
+  | ({ intent: "connect" } & ConnectionNeed)
   | { intent: "check_subagents" }
   | { intent: "message_subagent"; runId: string; message: string }
   | { intent: "stop_subagent"; runId: string }

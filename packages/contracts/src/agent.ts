@@ -48,12 +48,47 @@ export type Delegation = z.infer<typeof Delegation>;
 export const ApprovalPolicy = z.enum(["allow", "ask", "deny"]);
 export type ApprovalPolicy = z.infer<typeof ApprovalPolicy>;
 
-export const SANDBOX_TOOL_NAMES = ["bash", "read_file", "write_file"] as const;
+export const SANDBOX_TOOL_NAMES = ["bash", "read_file", "write_file", "edit_file", "list_files"] as const;
+
+/** Built in, but off until an agent turns them on. */
+export const WebToolName = z.enum(["web_search", "read_web_page", "generate_image"]);
+export type WebToolName = z.infer<typeof WebToolName>;
 
 export const BUILT_IN_TOOL_NAMES: readonly string[] = [
   ...SANDBOX_TOOL_NAMES,
+  ...WebToolName.options,
+  ...["read_skill", "search_knowledge"],
   ...["invoke_agent", "check_agents", "message_agent", "stop_agent", "broadcast_to_siblings", "ask_user"],
 ];
+
+const ToolName = z.string().regex(/^[\w-]{1,64}$/);
+
+/** Whose credentials an agent's calls to an integration carry. */
+export const ConnectionChoice = z.discriminatedUnion("use", [
+  /** The default connection of the person who chats. */
+  z.strictObject({ use: z.literal("default") }),
+  /** The person who chats picks one, once per chat. */
+  z.strictObject({ use: z.literal("ask") }),
+  /** One that its owner shared with everyone who may use the integration. */
+  z.strictObject({ use: z.literal("shared"), id: Id }),
+  /** An editor's own, lent to whoever chats with this agent. */
+  z.strictObject({ use: z.literal("preconfigured"), id: Id }),
+]);
+export type ConnectionChoice = z.infer<typeof ConnectionChoice>;
+
+export const AttachedIntegration = z.strictObject({
+  id: Id,
+  /** Always named, so that a tool which the server adds later reaches no agent unasked. */
+  tools: z.array(ToolName).max(500),
+  connection: ConnectionChoice.default({ use: "default" }),
+});
+export type AttachedIntegration = z.infer<typeof AttachedIntegration>;
+
+const attached = (max: number) =>
+  z
+    .array(z.strictObject({ id: Id }))
+    .max(max)
+    .default([]);
 
 const JsonSchema = JsonObject.superRefine((schema, context) => {
   try {
@@ -81,8 +116,13 @@ export const AgentConfig = z.strictObject({
   outputSchema: JsonSchema.nullable().default(null),
   delegation: Delegation.prefault({}),
   budget: Budget.prefault({}),
-  /** By tool name. A tool that is not named is allowed. */
-  approvals: z.record(z.string().regex(/^[\w-]{1,64}$/), ApprovalPolicy).default({}),
+  integrations: z.array(AttachedIntegration).max(50).default([]),
+  webTools: z.array(WebToolName).max(WebToolName.options.length).default([]),
+  skills: attached(100),
+  /** Collections. */
+  knowledge: attached(50),
+  /** By tool name. One that is not named is allowed, except that an integration's asks unless it is read-only. */
+  approvals: z.record(ToolName, ApprovalPolicy).default({}),
 });
 export type AgentConfig = z.infer<typeof AgentConfig>;
 

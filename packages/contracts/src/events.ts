@@ -1,6 +1,17 @@
+import type { Citation } from "./citation.ts";
 import type { FileRef } from "./files.ts";
+import type { ConnectionNeed } from "./integration.ts";
 import type { ModelFaultCode } from "./model.ts";
-import type { ApprovalStatus, QuestionStatus, ReasonCode, RunKind, RunStatus, WaitKind } from "./run.ts";
+import type {
+  ApprovalStatus,
+  ConnectionRequestStatus,
+  QuestionStatus,
+  ReasonCode,
+  RunKind,
+  RunStatus,
+  ToolLabel,
+  WaitKind,
+} from "./run.ts";
 import type { JsonObject } from "./text.ts";
 import type { Usage } from "./usage.ts";
 
@@ -49,6 +60,7 @@ type EventBodies = {
     text?: string;
     output?: unknown;
     files?: FileRef[];
+    citations?: Citation[];
     reason?: string;
     reasonCode?: ReasonCode;
   };
@@ -70,10 +82,33 @@ type EventBodies = {
     /** When the next attempt starts, if one will. */
     retryAt?: string;
   };
-  "tool.called": { callId: string; name: string; arguments: string };
+  "tool.called": { callId: string; name: string; arguments: string; label?: ToolLabel };
   /** For `invoke_agent` it comes only if the call could not start; otherwise the child's events tell. */
-  "tool.result": { callId: string; ok: boolean; text: string; details?: JsonObject };
-  "approval.requested": { callId: string; tool: string; arguments: JsonObject; path: string[] };
+  "tool.result": {
+    callId: string;
+    ok: boolean;
+    text: string;
+    details?: JsonObject;
+    /** What the call found, for answers to cite. */
+    sources?: Citation[];
+    /** Of a tool that itself called a model. */
+    usage?: Usage;
+  };
+  /** Something that the agent was set up with is missing from this run, such as a server that is down. */
+  "tool.unavailable": { message: string };
+  "connection.requested": ConnectionNeed & { requestId: string; callId: string; path: string[] };
+  "connection.settled": {
+    requestId: string;
+    callId: string;
+    status: Exclude<ConnectionRequestStatus, "pending">;
+  };
+  "approval.requested": {
+    callId: string;
+    tool: string;
+    label?: ToolLabel;
+    arguments: JsonObject;
+    path: string[];
+  };
   "approval.settled": {
     callId: string;
     status: Exclude<ApprovalStatus, "pending">;

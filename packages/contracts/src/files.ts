@@ -11,6 +11,9 @@ export function toFileRef({ id, name, size }: StoredFile): FileRef {
   return { id, name, size };
 }
 
+/** A skill's file. `path` is relative to /mnt/skills, so it starts with the skill's name. */
+export type SkillFile = { path: string; hash: string; size: number };
+
 /** What stands at one path of a sandbox. */
 export type FileContent =
   | { kind: "blob"; hash: string; size: number; executable?: boolean }

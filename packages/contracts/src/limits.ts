@@ -26,3 +26,4 @@ export const SANDBOX_HOME = "/home/user";
 export const CHAT_FILES_DIR = "/mnt/chat";
 /** Relative to the sandbox home. Retinue's own files go here; as dotfiles they never rise to a parent. */
 export const RETINUE_DIR = ".retinue";
+export const SKILLS_DIR = "/mnt/skills";

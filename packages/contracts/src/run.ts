@@ -1,5 +1,7 @@
 import { z } from "zod";
+import { Citation } from "./citation.ts";
 import { FileRef } from "./files.ts";
+import { ConnectionNeed } from "./integration.ts";
 import { JsonObject, typedText } from "./text.ts";
 import { Usage } from "./usage.ts";
 
@@ -34,7 +36,7 @@ export const ReasonCode = z.enum([
 ]);
 export type ReasonCode = z.infer<typeof ReasonCode>;
 
-export const WaitKind = z.enum(["child", "approval", "question", "delay"]);
+export const WaitKind = z.enum(["child", "approval", "question", "connection", "delay"]);
 export type WaitKind = z.infer<typeof WaitKind>;
 
 export const Run = z.object({
@@ -52,6 +54,8 @@ export const Run = z.object({
   text: z.string(),
   output: z.unknown().optional(),
   files: z.array(FileRef),
+  /** What its answer cites, and what its subagents cited. */
+  citations: z.array(Citation),
   usage: Usage,
   /** With all descendants. */
   totalUsage: Usage,
@@ -72,7 +76,7 @@ export const Conversation = z.object({
   title: z.string(),
   /** No run or report is outstanding. */
   idle: z.boolean(),
-  /** An approval or a question is open. */
+  /** An approval, a question or a request to connect is open. */
   waitingOnYou: z.boolean(),
   /** An answer arrived after the person last looked. */
   unread: z.boolean(),
@@ -96,6 +100,7 @@ export const Message = z.object({
   role: z.enum(["user", "assistant"]),
   text: z.string(),
   files: z.array(FileRef),
+  citations: z.array(Citation),
   runId: z.string(),
   /** Of the run that answers. */
   status: RunStatus,
@@ -112,7 +117,7 @@ export const QuestionStatus = z.enum(["pending", "answered", "expired", "void"])
 export type QuestionStatus = z.infer<typeof QuestionStatus>;
 
 const waitOnPerson = {
-  /** Also the id of the tool call. */
+  /** Of an approval or a question, also the id of the tool call. */
   id: z.string(),
   runId: z.string(),
   conversationId: z.string(),
@@ -123,9 +128,14 @@ const waitOnPerson = {
   expiresAt: z.iso.datetime(),
 };
 
+/** How an integration's tool is named to people. */
+export const ToolLabel = z.object({ title: z.string(), integration: z.string() });
+export type ToolLabel = z.infer<typeof ToolLabel>;
+
 export const Approval = z.object({
   ...waitOnPerson,
   tool: z.string(),
+  label: ToolLabel.optional(),
   arguments: JsonObject,
   status: ApprovalStatus,
 });
@@ -139,6 +149,18 @@ export const Question = z.object({
   status: QuestionStatus,
 });
 export type Question = z.infer<typeof Question>;
+
+/** `done`: the call was tried again. `denied`: the person chose to go on without it. */
+export const ConnectionRequestStatus = z.enum(["pending", "done", "denied", "expired", "void"]);
+export type ConnectionRequestStatus = z.infer<typeof ConnectionRequestStatus>;
+
+export const ConnectionRequest = z.object({
+  ...waitOnPerson,
+  ...ConnectionNeed.shape,
+  callId: z.string(),
+  status: ConnectionRequestStatus,
+});
+export type ConnectionRequest = z.infer<typeof ConnectionRequest>;
 
 export const Decision = z.object({
   decision: z.enum(["approve", "deny"]),

@@ -1,4 +1,4 @@
-import type { FileChange, Manifest, SandboxKind, StoredFile } from "@retinue/contracts";
+import type { FileChange, Manifest, SandboxKind, SkillFile, StoredFile } from "@retinue/contracts";
 
 export type SandboxOptions = {
   workspaceId: string;
@@ -6,6 +6,8 @@ export type SandboxOptions = {
   manifest: Manifest;
   /** Shown read-only under /mnt/chat. Names are unique. */
   chatFiles(): Promise<StoredFile[]>;
+  /** Shown read-only, and executable, under /mnt/skills. */
+  skillFiles?: SkillFile[];
   readTranscript(threadId: string, entries: number): Promise<string>;
 };
 

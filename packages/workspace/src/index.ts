@@ -1,11 +1,15 @@
 export * from "./access/index.ts";
 export { demand, may } from "./access/permissions.ts";
 export * from "./accounts/index.ts";
+export * from "./actions/index.ts";
 export * from "./agents/index.ts";
 export { recordAudit } from "./audit.ts";
+export * from "./connections/index.ts";
 export { installDemo } from "./demo/install.ts";
 export { deleteIdleChat } from "./files/release.ts";
 export { openFile, readableFile, storedFiles, storeUpload } from "./files/uploads.ts";
+export * from "./integrations/index.ts";
+export * from "./knowledge/index.ts";
 export { emailWaitingPeople } from "./notifications/waiting-people.ts";
 export * from "./operator/index.ts";
 export * from "./oversight/index.ts";
@@ -22,5 +26,7 @@ export {
 export { resolveModel } from "./providers/resolution.ts";
 export { openServices, type Services } from "./services.ts";
 export * from "./sharing/index.ts";
+export * from "./skills/index.ts";
+export * from "./web-tools/index.ts";
 export { createWorkspace } from "./workspaces/creation.ts";
 export { getMe, updateWorkspace } from "./workspaces/settings.ts";

@@ -1,7 +1,25 @@
-import type { FileChange, ImageRef, JsonObject, ModelOrigin, ModelReply, RunKind } from "@retinue/contracts";
+import type {
+  Citation,
+  FileChange,
+  ImageRef,
+  JsonObject,
+  ModelOrigin,
+  ModelReply,
+  RunKind,
+  Usage,
+} from "@retinue/contracts";
 
 /** `text` is for the model; `details` is for the chat. */
-export type ToolResult = { ok: boolean; text: string; details?: JsonObject; images?: ImageRef[] };
+export type ToolResult = {
+  ok: boolean;
+  text: string;
+  details?: JsonObject;
+  images?: ImageRef[];
+  /** What `text` offers to be cited, each under its mark. */
+  sources?: Citation[];
+  /** A model call that the tool made itself. It goes into the ledger. */
+  spent?: { providerId: string; model: string; usage: Usage };
+};
 
 export type SubagentKind = Exclude<RunKind, "root">;
 
@@ -16,7 +34,13 @@ export type SubagentRef = {
   neverBegan?: true;
 };
 
-type Content = { text: string; images?: ImageRef[]; changes?: FileChange[]; subagent?: SubagentRef };
+type Content = {
+  text: string;
+  images?: ImageRef[];
+  changes?: FileChange[];
+  subagent?: SubagentRef;
+  sources?: Citation[];
+};
 
 export type InputEntry = Content & {
   type: "input";
@@ -32,6 +56,8 @@ export type EntryBody =
   | { type: "approved"; callId: string; arguments?: JsonObject }
   /** Stored before a call acts, so that after a crash we know that it may have. */
   | { type: "started"; callId: string }
+  /** It turned back for want of a connection before it acted, so it may start again. */
+  | { type: "released"; callId: string }
   | ResultEntry
   /** Stands in for the messages whose position is below `before`. */
   | { type: "summary"; text: string; before: number };

@@ -1,13 +1,19 @@
 import { RetinueError } from "@retinue/contracts";
 import { refuseCrossSite } from "../http/credentials.ts";
+import { actions } from "./actions.ts";
 import { admin, audit, usage } from "./admin.ts";
 import { agents } from "./agents.ts";
 import { openRoute, personRoute, route } from "./builders.ts";
-import { approvals, conversations, questions, runs } from "./conversations.ts";
+import { connections } from "./connections.ts";
+import { approvals, connectionRequests, conversations, questions, runs } from "./conversations.ts";
+import { integrations } from "./integrations.ts";
+import { knowledge } from "./knowledge.ts";
 import { operator } from "./operator.ts";
 import { groups, invitation, invitations, keys, members, profile } from "./people.ts";
 import { accessRequests, sharing } from "./sharing.ts";
 import { account, security } from "./sign-in.ts";
+import { skills } from "./skills.ts";
+import { webTools } from "./web-tools.ts";
 import { providers, workspace } from "./workspace.ts";
 
 export const openRouter = openRoute
@@ -30,10 +36,17 @@ export const memberRouter = route.router({
   agents,
   sharing,
   accessRequests,
+  integrations,
+  connections,
+  actions,
+  webTools,
+  skills,
+  knowledge,
   conversations,
   runs,
   approvals,
   questions,
+  connectionRequests,
   members,
   groups,
   invitations,

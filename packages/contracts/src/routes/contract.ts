@@ -1,11 +1,17 @@
+import { actions } from "./actions.ts";
 import { admin, audit, usage } from "./admin.ts";
 import { agents } from "./agents.ts";
-import { approvals, conversations, questions, runs } from "./conversations.ts";
+import { connections } from "./connections.ts";
+import { approvals, connectionRequests, conversations, questions, runs } from "./conversations.ts";
+import { integrations } from "./integrations.ts";
+import { knowledge } from "./knowledge.ts";
 import { operator } from "./operator.ts";
 import { groups, invitation, invitations, keys, members, profile } from "./people.ts";
 import { providers } from "./providers.ts";
 import { accessRequests, sharing } from "./sharing.ts";
 import { account, security } from "./sign-in.ts";
+import { skills } from "./skills.ts";
+import { webTools } from "./web-tools.ts";
 import { workspace } from "./workspace.ts";
 
 /** These need no credentials. */
@@ -21,10 +27,17 @@ export const memberContract = {
   agents,
   sharing,
   accessRequests,
+  integrations,
+  connections,
+  actions,
+  webTools,
+  skills,
+  knowledge,
   conversations,
   runs,
   approvals,
   questions,
+  connectionRequests,
   members,
   groups,
   invitations,

@@ -4,6 +4,8 @@ import { LIMITS } from "../limits.ts";
 import {
   Approval,
   ApprovalStatus,
+  ConnectionRequest,
+  ConnectionRequestStatus,
   Conversation,
   ConversationDetail,
   Decision,
@@ -135,4 +137,21 @@ export const questions = {
     .route({ method: "POST", path: "/questions/{id}", summary: "Answer a question" })
     .input(ById.extend({ answer: Words }))
     .output(Question),
+};
+
+export const connectionRequests = {
+  list: oc
+    .route({ method: "GET", path: "/connection-requests", summary: "List calls that wait for a connection" })
+    .input(PageQuery.extend({ status: ConnectionRequestStatus.optional() }))
+    .output(pageOf(ConnectionRequest)),
+  decide: oc
+    .route({
+      method: "POST",
+      path: "/connection-requests/{id}",
+      summary: "Let a call that waits for a connection go on",
+      description:
+        "`retry` tries again, and with `connectionId` first picks that connection for the chat. `skip` tells the agent to do without. Either settles all the chat's requests for that integration. Making or renewing a connection retries by itself.",
+    })
+    .input(ById.extend({ decision: z.enum(["retry", "skip"]), connectionId: Id.optional() }))
+    .output(ConnectionRequest),
 };

@@ -9,9 +9,12 @@ export type AgentAction =
 
 type Permission =
   | { to: AgentAction; agent: AgentAccess }
+  /** An integration, a skill or a collection. */
+  | { to: "change this"; item: { authorId: string } }
   | {
       to:
         | "create agents"
+        | "add to the library"
         | "request access"
         | "see who is in the workspace"
         | "see the providers"
@@ -41,6 +44,9 @@ export function may(asker: Asker, permission: Permission): boolean {
       return may(asker, { ...permission, to: "edit" }) || may(asker, { to: "oversee the workspace" });
     case "change access to":
       return permission.agent.role === "owner" || may(asker, { to: "oversee the workspace" });
+    case "change this":
+      return permission.item.authorId === asker.userId || may(asker, { to: "manage the workspace" });
+    case "add to the library":
     case "create agents":
     case "request access":
     case "see who is in the workspace":
@@ -68,6 +74,9 @@ export function demand(asker: Asker, permission: Permission): void {
   if (may(asker, permission)) return;
   if ("agent" in permission) {
     throw new RetinueError("forbidden", `You may not ${permission.to} this agent. Ask one of its owners.`);
+  }
+  if ("item" in permission) {
+    throw new RetinueError("forbidden", "You may not change this. Ask its author, or an admin.");
   }
   throw new RetinueError(
     "forbidden",

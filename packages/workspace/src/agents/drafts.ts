@@ -1,4 +1,11 @@
-import { type Agent, AgentConfig, type AgentPatch, applyPatch, RetinueError } from "@retinue/contracts";
+import {
+  type Agent,
+  AgentConfig,
+  type AgentPatch,
+  applyPatch,
+  BUILT_IN_TOOL_NAMES,
+  RetinueError,
+} from "@retinue/contracts";
 import { newId } from "@retinue/infra";
 import { z } from "zod";
 import type { Actor } from "../access/actor.ts";
@@ -23,9 +30,11 @@ export async function createAgent(actor: Actor, config: AgentConfig): Promise<Ag
   return toAgent(actor, row, "owner");
 }
 
-/** Drops what is not part of a config. "allow" is stored as no entry, so that Ask and back changes nothing. */
+/** Drops what is not part of a config. A built-in tool's "allow" is no entry, so that Ask and back changes nothing. */
 function toDraft(config: AgentConfig): AgentConfig {
-  const approvals = Object.entries(config.approvals).filter(([, policy]) => policy !== "allow");
+  const approvals = Object.entries(config.approvals).filter(
+    ([name, policy]) => policy !== "allow" || !BUILT_IN_TOOL_NAMES.includes(name),
+  );
   return z.object(AgentConfig.shape).parse({ ...config, approvals: Object.fromEntries(approvals) });
 }
 

@@ -2,7 +2,15 @@
 
 import { type ApprovalPolicy, SANDBOX_TOOL_NAMES } from "@retinue/contracts";
 import { useQuery } from "@tanstack/react-query";
-import { FilePen, FileText, type LucideIcon, Network, SquareTerminal } from "lucide-react";
+import {
+  FileDiff,
+  FilePen,
+  FileText,
+  FolderOpen,
+  type LucideIcon,
+  Network,
+  SquareTerminal,
+} from "lucide-react";
 import { queries } from "../../api/client.ts";
 import { Notice } from "../../ui/notice.tsx";
 import { Rows, Section } from "../../ui/section.tsx";
@@ -15,6 +23,8 @@ const TOOLS: Record<ToolName, { title: string; hint: string; Icon: LucideIcon }>
   bash: { title: "Run commands", hint: "A shell in its own sandbox, with no network.", Icon: SquareTerminal },
   read_file: { title: "Read files", hint: "Uploads, and the files that it makes.", Icon: FileText },
   write_file: { title: "Write files", hint: "What it writes comes back with its answer.", Icon: FilePen },
+  edit_file: { title: "Edit files", hint: "Change part of a text file.", Icon: FileDiff },
+  list_files: { title: "List files", hint: "See what is in its sandbox.", Icon: FolderOpen },
   invoke_agent: { title: "Call agents", hint: "Hand a task to a subagent.", Icon: Network },
 };
 

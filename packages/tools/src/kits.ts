@@ -1,0 +1,8 @@
+import type { Kit, KitLoader, KitRequest } from "./kit.ts";
+
+/** In the order in which their tools and guidance are put to the model. */
+const LOADERS: KitLoader[] = [];
+
+export function loadKits(request: KitRequest): Promise<Kit[]> {
+  return Promise.all(LOADERS.map((load) => load(request)));
+}
