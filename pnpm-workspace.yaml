@@ -20,6 +20,7 @@ catalog:
   "@e965/xlsx": ^0.20.3
   "@exodus/bytes": ^1.16.0
   "@fontsource-variable/inter": ^5.3.2
+  "@modelcontextprotocol/client": ^2.6.0
   "@orpc/client": ^1.16.1
   "@orpc/contract": ^1.16.1
   "@orpc/openapi": ^1.16.1
