@@ -953,6 +953,9 @@ importers:
 
   packages/workspace:
     dependencies:
+      '@modelcontextprotocol/client':
+        specifier: 'catalog:'
+        version: 2.6.0
       '@retinue/contracts':
         specifier: workspace:*
         version: link:../contracts

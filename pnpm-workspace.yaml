@@ -21,6 +21,9 @@ catalog:
   "@exodus/bytes": ^1.16.0
   "@fontsource-variable/inter": ^5.3.2
   "@modelcontextprotocol/client": ^2.6.0
+  "@modelcontextprotocol/server": ^2.6.0
+  "@modelcontextprotocol/server-everything": ^2026.8.31
+  "@modelcontextprotocol/server-memory": ^2026.8.31
   "@orpc/client": ^1.16.1
   "@orpc/contract": ^1.16.1
   "@orpc/openapi": ^1.16.1
