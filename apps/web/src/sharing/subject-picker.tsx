@@ -1,6 +1,6 @@
 "use client";
 
-import { type Subject, WHOLE_WORKSPACE } from "@retinue/contracts";
+import { type Group, type Member, type Subject, WHOLE_WORKSPACE } from "@retinue/contracts";
 import { useQuery } from "@tanstack/react-query";
 import { type KeyboardEvent, useEffect, useId, useState } from "react";
 import { api, queries } from "../api/client.ts";
@@ -9,6 +9,18 @@ import { ErrorNotice } from "../ui/notice.tsx";
 import { SearchInput } from "../ui/search-input.tsx";
 import { Spinner } from "../ui/spinner.tsx";
 import { SubjectLine } from "./subject-line.tsx";
+
+export function asSubjects(groups: Group[], members: Member[]): Subject[] {
+  return [
+    ...groups.map(({ id, name }) => ({ id, name, kind: "group" as const, email: null })),
+    ...members.map(({ id, name, email, service }) => ({
+      id,
+      name,
+      email,
+      kind: service ? ("service" as const) : ("person" as const),
+    })),
+  ];
+}
 
 function useSubjects(search: string, enabled: boolean) {
   const everyone = `Everyone in ${useMe().workspace.name}`;
@@ -21,15 +33,7 @@ function useSubjects(search: string, enabled: boolean) {
         api.groups.list(query, { signal }),
         api.members.list(query, { signal }),
       ]);
-      const subjects: Subject[] = [
-        ...groups.items.map(({ id, name }) => ({ id, name, kind: "group" as const, email: null })),
-        ...members.items.map(({ id, name, email, service }) => ({
-          id,
-          name,
-          email,
-          kind: service ? ("service" as const) : ("person" as const),
-        })),
-      ];
+      const subjects = asSubjects(groups.items, members.items);
       if (`${everyone} workspace`.toLowerCase().includes(search.toLowerCase())) {
         subjects.unshift({ id: WHOLE_WORKSPACE, kind: "workspace", name: everyone, email: null });
       }
@@ -38,7 +42,9 @@ function useSubjects(search: string, enabled: boolean) {
   });
 }
 
-export function SubjectPicker({ takenIds, onPick }: { takenIds: string[]; onPick(subject: Subject): void }) {
+type SubjectPickerProps = { takenIds: string[]; autoFocus?: boolean; onPick(subject: Subject): void };
+
+export function SubjectPicker({ takenIds, autoFocus = true, onPick }: SubjectPickerProps) {
   const listId = useId();
   const [search, setSearch] = useState("");
   const [open, setOpen] = useState(false);
@@ -91,7 +97,7 @@ export function SubjectPicker({ takenIds, onPick }: { takenIds: string[]; onPick
         label="Add people, groups or service keys"
         role="combobox"
         autoComplete="off"
-        autoFocus
+        autoFocus={autoFocus}
         aria-expanded={open}
         aria-controls={listId}
         aria-activedescendant={active && `${listId}-${activeIndex}`}

@@ -1,0 +1,1 @@
+export { LibraryLayout as default } from "../../../library/library-layout.tsx";
