@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { buffer } from "node:stream/consumers";
-import { CHAT_FILES_DIR, SANDBOX_HOME } from "@retinue/contracts";
+import { SANDBOX_HOME } from "@retinue/contracts";
 import { type Blobs, isExecutable, placeFile, signatureOf } from "./folder/folder.ts";
 import { chunksOf, nullIfGone, readRegular } from "./folder/pinned.ts";
 import { megabytes, SANDBOX_LIMITS } from "./limits.ts";
@@ -26,7 +26,7 @@ export function fileAccess(mounts: Mounts, blobs: Blobs): Pick<Sandbox, "readFil
       const place = await resolvePath(mounts, given);
       if (!place.ok) return place;
       const { path, stats } = place;
-      if (place.mount === CHAT_FILES_DIR) return refuse(`${path} is read-only. Write under ${SANDBOX_HOME}.`);
+      if (place.mount !== SANDBOX_HOME) return refuse(`${path} is read-only. Write under ${SANDBOX_HOME}.`);
       if (stats?.isDirectory()) return refuse(`${path} is a folder. Add a file name.`);
       const bytes = typeof content === "string" ? Buffer.from(content) : content;
       if (bytes.length > keptFileBytes) return tooLarge(path, bytes.length);

@@ -1,14 +1,16 @@
 import type { BigIntStats } from "node:fs";
 import { lstat, readdir, readlink } from "node:fs/promises";
 import { posix } from "node:path";
-import { CHAT_FILES_DIR, cut, SANDBOX_HOME } from "@retinue/contracts";
+import { CHAT_FILES_DIR, cut, SANDBOX_HOME, SKILLS_DIR } from "@retinue/contracts";
 import type { Folder } from "./folder/folder.ts";
 import { nullIfGone, pinFolder, reach } from "./folder/pinned.ts";
 import { isValidName } from "./folder/restore.ts";
 import { SANDBOX_LIMITS } from "./limits.ts";
 import type { Refusal } from "./types.ts";
 
-export type Mounts = Record<typeof SANDBOX_HOME | typeof CHAT_FILES_DIR, () => Promise<Folder>>;
+const MOUNTS = [SANDBOX_HOME, CHAT_FILES_DIR, SKILLS_DIR] as const;
+
+export type Mounts = Record<(typeof MOUNTS)[number], () => Promise<Folder>>;
 
 /** Where a path leads. `names` pass through no link, and the first `found` of them exist. */
 export type Place = {
@@ -37,10 +39,10 @@ export function absolute(path: string): string {
 export async function resolvePath(mounts: Mounts, given: string, links = 0): Promise<Place | Refusal> {
   const path = absolute(given);
   const shown = cut(path, 300);
-  const mount = ([SANDBOX_HOME, CHAT_FILES_DIR] as const).find((each) => `${path}/`.startsWith(`${each}/`));
+  const mount = MOUNTS.find((each) => `${path}/`.startsWith(`${each}/`));
   if (!mount) {
     return refuse(
-      `${links > 0 ? `A link leads to ${shown}, which` : shown} is outside ${SANDBOX_HOME} and ${CHAT_FILES_DIR}. Keep files under ${SANDBOX_HOME}; nothing else lasts beyond one command.`,
+      `${links > 0 ? `A link leads to ${shown}, which` : shown} is outside ${SANDBOX_HOME}, ${CHAT_FILES_DIR} and ${SKILLS_DIR}. Keep files under ${SANDBOX_HOME}; nothing else lasts beyond one command.`,
     );
   }
   const names = path.slice(mount.length).split("/").slice(1);

@@ -1,6 +1,6 @@
 import { setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
-import { CHAT_FILES_DIR, type Manifest, RetinueError, SANDBOX_HOME } from "@retinue/contracts";
+import { CHAT_FILES_DIR, type Manifest, RetinueError, SANDBOX_HOME, SKILLS_DIR } from "@retinue/contracts";
 import pLimit from "p-limit";
 import { fileAccess } from "./files.ts";
 import type { FolderCache, Lease } from "./folder/cache.ts";
@@ -9,7 +9,7 @@ import type { Blobs, Folder } from "./folder/folder.ts";
 import { restore } from "./folder/restore.ts";
 import { growthBytes } from "./folder/scan.ts";
 import { SANDBOX_LIMITS } from "./limits.ts";
-import type { Shell } from "./shell/shell.ts";
+import type { Job, Shell } from "./shell/shell.ts";
 import type { ExecResult, Sandbox, SandboxOptions } from "./types.ts";
 
 const DISK_CHECK_MS = 500;
@@ -44,22 +44,26 @@ export function openSandbox(
     );
     return prepare(`chat ${JSON.stringify([...uploads])}`, uploads, true);
   });
-  const files = fileAccess({ [SANDBOX_HOME]: home, [CHAT_FILES_DIR]: chat }, blobs);
+  const { skillFiles = [] } = options;
+  const skills = once(() => {
+    const manifest: Manifest = new Map(
+      skillFiles.map(({ path, hash, size }) => [path, { kind: "blob", hash, size, executable: true }]),
+    );
+    return prepare(`skills ${JSON.stringify([...manifest])}`, manifest, true);
+  });
+  const files = fileAccess({ [SANDBOX_HOME]: home, [CHAT_FILES_DIR]: chat, [SKILLS_DIR]: skills }, blobs);
 
   function queue<T>(task: () => Promise<T>): Promise<T> {
     if (closing.signal.aborted) return Promise.reject(new RetinueError("internal", "The sandbox is closed."));
     return inOrder(task);
   }
 
-  async function run(command: string, folders: [Folder, Folder], signal: AbortSignal, timeoutMs: number) {
+  async function run(job: Job, signal: AbortSignal, timeoutMs: number) {
     const full = new AbortController();
     const ended = new AbortController();
-    const watching = watchDisk(folders[0], ended.signal).then((exceeded) => exceeded && full.abort());
+    const watching = watchDisk(await home(), ended.signal).then((exceeded) => exceeded && full.abort());
     try {
-      const result = await shell.run(
-        { command, home: folders[0].root, chat: folders[1].root },
-        { signals: [signal, closing.signal, full.signal], timeoutMs },
-      );
+      const result = await shell.run(job, { signals: [signal, closing.signal, full.signal], timeoutMs });
       if (!result.stopped || !full.signal.aborted) return result;
       holdsExcess = true;
       return { ...result, stopped: "disk" } satisfies ExecResult;
@@ -78,8 +82,13 @@ export function openSandbox(
       }
       // The queue waits for the folders only, not for the command.
       const { result } = await queue(async () => {
-        const folders: [Folder, Folder] = [await home(), await chat()];
-        const result = commandSlots(() => run(command, folders, signal, timeoutMs));
+        const job = {
+          command,
+          home: (await home()).root,
+          chat: (await chat()).root,
+          skills: skillFiles.length > 0 ? (await skills()).root : null,
+        };
+        const result = commandSlots(() => run(job, signal, timeoutMs));
         const settled: Promise<unknown> = Promise.allSettled([result]).then(() => running.delete(settled));
         running.add(settled);
         return { result };

@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { chmod, lstat, readlink, realpath } from "node:fs/promises";
 import { join, relative } from "node:path";
-import { CHAT_FILES_DIR, RetinueError, SANDBOX_HOME } from "@retinue/contracts";
+import { CHAT_FILES_DIR, RetinueError, SANDBOX_HOME, SKILLS_DIR } from "@retinue/contracts";
 import { removeTree } from "../folder/folder.ts";
 import { codeOf, makeFolder, nullIfGone } from "../folder/pinned.ts";
 import { MB, SANDBOX_LIMITS } from "../limits.ts";
@@ -58,7 +58,7 @@ export async function probeBubblewrap(directory: string, dataDir: string): Promi
   await chmod(home, 0o755);
   try {
     const command = `touch probe || exit; for name in ${NOTABLE_PROGRAMS.join(" ")}; do [ -x "$(type -P $name)" ] && echo $name; done; true`;
-    const result = await run({ command, home, chat: home }, { signals: [], timeoutMs: 30_000 });
+    const result = await run({ command, home, chat: home, skills: null }, { signals: [], timeoutMs: 30_000 });
     if (result.exitCode !== 0) throw new RetinueError("unavailable", result.stderr.trim() || "it hung");
     const programs = result.stdout.split("\n").filter(Boolean);
     return { kind: "bubblewrap", programs, owner, holdsLinks: true, run };
@@ -71,9 +71,13 @@ function runner(directory: string, dropsRoot: boolean, system: string[]): Shell[
   const reachable = (path: string) => (dropsRoot ? join("/tmp", relative(directory, path)) : path);
   const prefix = dropsRoot ? ["unshare", "--mount", "sh", "-c", DROP_ROOT, directory] : [];
 
-  return async ({ command, home, chat }, bounds) => {
+  return async ({ command, home, chat, skills }, bounds) => {
     const launch = ["bash", "--norc", "-c", LAUNCH, "sandbox"];
-    const argv = [...prefix, ...launch, ...confinement(system, reachable(home), reachable(chat))];
+    const folders = [
+      ...["--bind", reachable(home), SANDBOX_HOME, "--ro-bind", reachable(chat), CHAT_FILES_DIR],
+      ...(skills ? ["--ro-bind", reachable(skills), SKILLS_DIR] : []),
+    ];
+    const argv = [...prefix, ...launch, ...confinement(system, folders)];
     let started = false;
     const result = await supervise(() => {
       const child = spawn("nice", ["-n", "5", ...argv], {
@@ -108,7 +112,7 @@ function runner(directory: string, dropsRoot: boolean, system: string[]): Shell[
   };
 }
 
-function confinement(system: string[], home: string, chat: string): string[] {
+function confinement(system: string[], folders: string[]): string[] {
   const limits = SANDBOX_LIMITS;
   return [
     ["--unshare-all", "--unshare-user", "--disable-userns", "--uid", "1000", "--gid", "1000"],
@@ -118,7 +122,7 @@ function confinement(system: string[], home: string, chat: string): string[] {
     ["--ro-bind-data", "5", "/etc/passwd", "--ro-bind-data", "6", "/etc/group"],
     ["--proc", "/proc", "--dev", "/dev"],
     ["--size", `${64 * MB}`, "--tmpfs", "/dev/shm", "--size", `${limits.temporaryBytes}`, "--tmpfs", "/tmp"],
-    ["--bind", home, SANDBOX_HOME, "--ro-bind", chat, CHAT_FILES_DIR, "--chdir", SANDBOX_HOME],
+    [...folders, "--chdir", SANDBOX_HOME],
     // Each of these is otherwise a tmpfs as large as half the host's memory.
     ["--remount-ro", "/dev", "--remount-ro", "/"],
     // Set inside the user namespace, the process limit counts this command's processes alone.

@@ -28,10 +28,10 @@ fs.mount(
   input.homeMount,
   new ReadWriteFs({ root: input.home, maxFileReadSize, maxCopySize: writtenFileBytes }),
 );
-fs.mount(
-  input.chatMount,
-  new OverlayFs({ root: input.chat, mountPoint: "/", readOnly: true, maxFileReadSize }),
-);
+/** @type {(root: string) => OverlayFs} */
+const readOnly = (root) => new OverlayFs({ root, mountPoint: "/", readOnly: true, maxFileReadSize });
+fs.mount(input.chatMount, readOnly(input.chat));
+if (input.skills) fs.mount(input.skillsMount, readOnly(input.skills));
 
 // The worker bounds time and memory from outside, so the interpreter's own counts need not cut real work short.
 const STEPS = 1_000_000;

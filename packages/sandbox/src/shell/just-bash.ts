@@ -1,6 +1,6 @@
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { CHAT_FILES_DIR, SANDBOX_HOME } from "@retinue/contracts";
+import { CHAT_FILES_DIR, SANDBOX_HOME, SKILLS_DIR } from "@retinue/contracts";
 import { SANDBOX_LIMITS } from "../limits.ts";
 import { ENVIRONMENT } from "./environment.ts";
 import { runScript } from "./script.ts";
@@ -9,6 +9,7 @@ import type { Job, Shell } from "./shell.ts";
 export type JustBashInput = Job & {
   homeMount: string;
   chatMount: string;
+  skillsMount: string;
   environment: Record<string, string>;
   limits: typeof SANDBOX_LIMITS;
 };
@@ -25,6 +26,7 @@ export const justBash: Shell = {
       ...job,
       homeMount: SANDBOX_HOME,
       chatMount: CHAT_FILES_DIR,
+      skillsMount: SKILLS_DIR,
       environment: ENVIRONMENT,
       limits: SANDBOX_LIMITS,
     };

@@ -2,10 +2,10 @@ import type { SandboxKind } from "@retinue/contracts";
 import type { ExecResult } from "../types.ts";
 import type { Bounds } from "./supervise.ts";
 
-/** `home` and `chat` are folders on the host. */
-export type Job = { command: string; home: string; chat: string };
+/** `home`, `chat` and `skills` are folders on the host. */
+export type Job = { command: string; home: string; chat: string; skills: string | null };
 
-/** A way to run a command that confines it to its two folders. */
+/** A way to run a command that confines it to its folders. */
 export type Shell = {
   kind: SandboxKind;
   programs: string[];
