@@ -20,10 +20,12 @@ catalog:
   "@e965/xlsx": ^0.20.3
   "@exodus/bytes": ^1.16.0
   "@fontsource-variable/inter": ^5.3.2
+  "@joplin/turndown-plugin-gfm": ^1.0.68
   "@modelcontextprotocol/client": ^2.6.0
   "@modelcontextprotocol/server": ^2.6.0
   "@modelcontextprotocol/server-everything": ^2026.8.31
   "@modelcontextprotocol/server-memory": ^2026.8.31
+  "@mozilla/readability": ^0.6.0
   "@orpc/client": ^1.16.1
   "@orpc/contract": ^1.16.1
   "@orpc/openapi": ^1.16.1
@@ -68,10 +70,14 @@ catalog:
   html-to-text: ^10.0.1
   ioredis: ^6.2.0
   ipaddr.js: ^2.5.0
+  js-yaml: ^5.6.1
+  jsonc-parser: ^3.3.1
   just-bash: ^3.6.0
+  linkedom: ^0.18.15
   lru-cache: ^11.6.6
   lucide-react: ^1.95.0
   mammoth: ^1.13.0
+  mime-types: ^3.0.2
   next: ^16.5.3
   next-auth: 5.0.0-beta.32
   next-themes: ^0.4.6
@@ -98,6 +104,7 @@ catalog:
   tailwindcss: ^4.3.5
   tsx: ^4.23.16
   turbo: ^2.11.14
+  turndown: ^7.2.5
   typescript: ^7.1.2
   undici: ^7.30.5
   use-stick-to-bottom: ^1.1.6
