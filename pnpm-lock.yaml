@@ -252,6 +252,9 @@ catalogs:
     '@retinue/sandbox':
       specifier: workspace:*
       version: workspace:*
+    '@retinue/testing':
+      specifier: workspace:*
+      version: workspace:*
     '@tailwindcss/postcss':
       specifier: ^4.3.5
       version: 4.3.5
@@ -267,6 +270,9 @@ catalogs:
     '@types/html-to-text':
       specifier: ^9.0.4
       version: 9.0.4
+    '@types/mime-types':
+      specifier: ^3.0.1
+      version: 3.0.1
     '@types/node':
       specifier: ^20.19.0
       version: 20.19.43
@@ -285,6 +291,9 @@ catalogs:
     '@types/react-dom':
       specifier: ^19.3.0
       version: 19.3.0
+    '@types/turndown':
+      specifier: ^5.0.6
+      version: 5.0.6
     '@types/which':
       specifier: ^3.0.4
       version: 3.0.4
@@ -1001,9 +1010,18 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@retinue/testing':
+        specifier: 'catalog:'
+        version: link:../testing
       '@types/html-to-text':
         specifier: 'catalog:'
         version: 9.0.4
+      '@types/mime-types':
+        specifier: 'catalog:'
+        version: 3.0.1
+      '@types/turndown':
+        specifier: 'catalog:'
+        version: 5.0.6
       fflate:
         specifier: 'catalog:'
         version: 0.8.4
@@ -3125,6 +3143,9 @@ packages:
   '@types/mdast@4.0.4':
     resolution: {integrity: sha512-kGaNbPh1k7AFzgpud/gMdvIm5xuECykRR+JnWKQno9TAXVa6WIVCGTPvYGekIDL4uwCZQSYbUxNBSb1aUo79oA==}
 
+  '@types/mime-types@3.0.1':
+    resolution: {integrity: sha512-xRMsfuQbnRq1Ef+C+RKaENOxXX87Ygl38W1vDfPHRku02TgQr+Qd8iivLtAMcR0KF5/29xlnFihkTlbqFrGOVQ==}
+
   '@types/ms@2.1.0':
     resolution: {integrity: sha512-GsCCIZDE/p3i96vtEqx+7dBUGXrc7zeSK3wwPHIaRThS+9OhWIXRqzs4d6k1SVU8g91DrNRWxWUGhp5KXQb2VA==}
 
@@ -3162,6 +3183,9 @@ packages:
 
   '@types/serve-static@2.2.0':
     resolution: {integrity: sha512-8mam4H1NHLtu7nmtalF7eyBH14QyOASmcxHhSfEoRyr0nP/YdoesEtU+uSRvMe96TW/HPTtkoKqQLl53N7UXMQ==}
+
+  '@types/turndown@5.0.6':
+    resolution: {integrity: sha512-ru00MoyeeouE5BX4gRL+6m/BsDfbRayOskWqUvh7CLGW+UXxHQItqALa38kKnOiZPqJrtzJUgAC2+F0rL1S4Pg==}
 
   '@types/unist@2.0.11':
     resolution: {integrity: sha512-CmBKiL6NNo/OqgmMn95Fk9Whlp2mtvIv+KNpQKN2F4SjvrEesubTRWGYSg+BnWZOnlCaSTU1sMpsBOzgbYhnsA==}
@@ -7863,6 +7887,8 @@ snapshots:
     dependencies:
       '@types/unist': 3.0.3
 
+  '@types/mime-types@3.0.1': {}
+
   '@types/ms@2.1.0': {}
 
   '@types/node@20.19.43':
@@ -7909,6 +7935,8 @@ snapshots:
     dependencies:
       '@types/http-errors': 2.0.5
       '@types/node': 26.6.12
+
+  '@types/turndown@5.0.6': {}
 
   '@types/unist@2.0.11': {}
 

@@ -39,11 +39,13 @@ catalog:
   "@prisma/driver-adapter-utils": 7.10.1
   "@prisma/schema-engine-wasm": 8.1.0-1.d1b3f377ca835d73fd50954a5e22128b9ebdd6b8
   "@retinue/sandbox": workspace:*
+  "@retinue/testing": workspace:*
   "@tailwindcss/postcss": ^4.3.5
   "@tanstack/react-query": ^5.108.9
   "@types/busboy": ^1.5.5
   "@types/content-disposition": ^0.5.9
   "@types/html-to-text": ^9.0.4
+  "@types/mime-types": ^3.0.1
   "@types/node": ^20.19.0
   "@types/oidc-provider": ^8.8.1
   "@types/papaparse": ^5.5.3
@@ -51,6 +53,7 @@ catalog:
   "@types/react": ^19.3.4
   "@types/react-dom": ^19.3.0
   "@types/smtp-server": ^3.5.13
+  "@types/turndown": ^5.0.6
   "@types/which": ^3.0.4
   "@types/yazl": ^3.3.1
   bullmq: ^6.9.0
@@ -110,5 +113,7 @@ catalog:
   use-stick-to-bottom: ^1.1.6
   vitest: ^4.1.12
   which: ^5.0.0
+  yaml: ^2.9.1
+  yauzl: ^3.4.0
   yazl: ^3.3.1
   zod: ^4.6.7
