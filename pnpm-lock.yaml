@@ -297,6 +297,9 @@ catalogs:
     '@types/which':
       specifier: ^3.0.4
       version: 3.0.4
+    '@types/yauzl':
+      specifier: ^3.4.0
+      version: 3.4.0
     '@types/yazl':
       specifier: ^3.3.1
       version: 3.3.1
@@ -1064,6 +1067,13 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+    devDependencies:
+      '@types/yauzl':
+        specifier: 'catalog:'
+        version: 3.4.0
+      fflate:
+        specifier: 'catalog:'
+        version: 0.8.4
 
 packages:
 
@@ -3210,6 +3220,9 @@ packages:
 
   '@types/which@3.0.4':
     resolution: {integrity: sha512-liyfuo/106JdlgSchJzXEQCVArk0CvevqPote8F8HgWgJ3dRCcTHgJIsLDuee0kxk/mhbInzIZk3QWSZJ8R+2w==}
+
+  '@types/yauzl@3.4.0':
+    resolution: {integrity: sha512-NRPn5w6h8dhcnmx3YIRQcqMywY/+nND/uOkJessedcrowO3C0AssHp3tMJpxKAwOhFOo0OV1y9VtsC5hbKKBAw==}
 
   '@types/yazl@3.3.1':
     resolution: {integrity: sha512-DIWfCKpsTp6hE5BDBHV3+fIL/bLUF9Bv13iDrWnMlmhQpH67buNvI291ZauQ1xcccxK3FqQ9honnXpq4R8NMuQ==}
@@ -7964,6 +7977,10 @@ snapshots:
   '@types/use-sync-external-store@0.0.6': {}
 
   '@types/which@3.0.4': {}
+
+  '@types/yauzl@3.4.0':
+    dependencies:
+      '@types/node': 26.6.12
 
   '@types/yazl@3.3.1':
     dependencies:

@@ -55,6 +55,7 @@ catalog:
   "@types/smtp-server": ^3.5.13
   "@types/turndown": ^5.0.6
   "@types/which": ^3.0.4
+  "@types/yauzl": ^3.4.0
   "@types/yazl": ^3.3.1
   bullmq: ^6.9.0
   busboy: ^1.6.0
