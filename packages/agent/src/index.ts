@@ -7,6 +7,7 @@ export * from "./prompt.ts";
 export * from "./setup.ts";
 export * from "./structured.ts";
 export * from "./thread/calls.ts";
+export * from "./thread/citations.ts";
 export * from "./thread/entries.ts";
 export * from "./thread/files.ts";
 export * from "./thread/history.ts";

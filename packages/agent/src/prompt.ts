@@ -16,6 +16,10 @@ export type PromptInput = {
   roster: Roster;
   /** The run's own tools, which its helpers share. */
   tools: { name: string; readOnly: boolean }[];
+  /** From its skills, knowledge and other tools. */
+  guidance: string[];
+  /** What it was set up with but has to do without. */
+  notices: string[];
   canAsk: boolean;
   outputSchema: JsonObject | null;
   timeLimitMs: number | null;
@@ -23,7 +27,7 @@ export type PromptInput = {
 };
 
 /** One line, in which no text that an agent's author or a model wrote can close the block around it. */
-const jsonLine = (value: object) => JSON.stringify(value).replaceAll("<", "\\u003c");
+const jsonLine = (value: object | string) => JSON.stringify(value).replaceAll("<", "\\u003c");
 
 function identity({ kind, config }: PromptInput): string {
   if (kind === "worker") return "You are Worker, a general helper. Carry out the task that you are given.";
@@ -43,6 +47,18 @@ function sandbox({ kind, setup }: PromptInput): string {
   ]
     .filter(Boolean)
     .join(" ");
+}
+
+function equipment({ guidance }: PromptInput): string | null {
+  return guidance.join("\n\n") || null;
+}
+
+function unavailable({ notices }: PromptInput): string | null {
+  if (notices.length === 0) return null;
+  return `<unavailable>
+${notices.map(jsonLine).join("\n")}
+</unavailable>
+Work without these. If the task needs one, say what is missing rather than guess.`;
 }
 
 function subagents({ roster, tools }: PromptInput): string | null {
@@ -110,9 +126,9 @@ ${[...lines, ...(unlisted > 0 ? [`and ${unlisted} more`] : [])].join("\n")}
 These subagents work beside you; leave their tasks to them. Use broadcast_to_siblings only for a finding that changes their work.`;
 }
 
-/** What varies least comes first, and nothing varies within a run, so that providers' prompt caches hit. */
+/** What varies least comes first, and only an outage varies within a run, so that providers' prompt caches hit. */
 export function systemPrompt(input: PromptInput): string {
-  return [identity, sandbox, subagents, subagentDuty, output, situation, siblings]
+  return [identity, sandbox, equipment, subagents, subagentDuty, output, situation, siblings, unavailable]
     .map((section) => section(input))
     .filter((text) => text !== null)
     .join("\n\n");

@@ -101,6 +101,9 @@ type EventBodies = {
     requestId: string;
     callId: string;
     status: Exclude<ConnectionRequestStatus, "pending">;
+    /** The message that the person sent instead of connecting. */
+    reason?: string;
+    files?: FileRef[];
   };
   "approval.requested": {
     callId: string;

@@ -1,3 +1,4 @@
+export { decideConnectionRequest, retryConnectionWaits } from "./commands/connect.ts";
 export { reconsiderQueued } from "./commands/reconsider.ts";
 export { answerQuestion, approveAll, decideApproval, messageRun } from "./commands/respond.ts";
 export { retryCall } from "./commands/retry-call.ts";

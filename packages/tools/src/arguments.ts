@@ -5,8 +5,8 @@ import type { Tool } from "./tool.ts";
 
 const jsonSchemas = new WeakMap<z.ZodType, JsonObject>();
 
-export function definitionOf({ name, description, parameters }: Tool): ToolDefinition {
-  let schema = jsonSchemas.get(parameters);
+export function definitionOf({ name, description, parameters, schema: given }: Tool): ToolDefinition {
+  let schema = given ?? jsonSchemas.get(parameters);
   if (!schema) {
     // The OpenAPI dialect leaves out `$schema` and `propertyNames`, which some providers refuse.
     schema = { ...z.toJSONSchema(parameters, { io: "input", target: "openapi-3.0" }) };
@@ -24,6 +24,10 @@ export function parseArguments(tool: Tool, written: string | JsonObject): Parsed
   if ("problem" in json) return invalid(json.problem);
   const object = JsonObject.safeParse(json.value);
   if (!object.success) return invalid("They must be a JSON object.");
+
+  // To an outside service null may mean "clear this", so it is passed on where the schema allows it.
+  const whole = tool.schema && tool.parameters.safeParse(object.data);
+  if (whole?.success) return { given: object.data, parsed: whole.data };
 
   // Models often write null for an argument that they mean to leave out.
   const given = Object.fromEntries(Object.entries(object.data).filter(([, value]) => value !== null));

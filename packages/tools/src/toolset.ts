@@ -26,3 +26,9 @@ export function teamTools(caller: Caller, { kind, config, setup }: RunTraits): T
   ];
   return tools.filter(allowedBy(config));
 }
+
+export function needsApproval(tool: Tool, { approvals }: AgentConfig): boolean {
+  // A question is itself put to the person, so there is nothing to approve first.
+  if (tool.name === askUser.name) return false;
+  return (approvals[tool.name] ?? (tool.asksFirst ? "ask" : "allow")) === "ask";
+}

@@ -97,6 +97,13 @@ export function sharingToward(choice: Choice, { delegation }: AgentConfig) {
 
 /** The tools that an agent's callers are told of. */
 export function toolNamesOf(config: AgentConfig): string[] {
-  const names = [...SANDBOX_TOOL_NAMES, ...(config.delegation.mode === "off" ? [] : ["invoke_agent"])];
+  const names = [
+    ...SANDBOX_TOOL_NAMES,
+    ...config.integrations.flatMap((integration) => integration.tools),
+    ...config.webTools,
+    ...(config.skills.length > 0 ? ["read_skill"] : []),
+    ...(config.knowledge.length > 0 ? ["search_knowledge"] : []),
+    ...(config.delegation.mode === "off" ? [] : ["invoke_agent"]),
+  ];
   return names.filter((name) => config.approvals[name] !== "deny");
 }

@@ -1,7 +1,12 @@
 import type { JsonObject, ToolCall } from "@retinue/contracts";
 import type { Entry, ReplyEntry, SubagentRef, Thread } from "./entries.ts";
 
-export type OpenCall = ToolCall & { started: boolean; approval: { arguments?: JsonObject } | null };
+export type OpenCall = ToolCall & {
+  started: boolean;
+  /** It started before, and turned back. */
+  again: boolean;
+  approval: { arguments?: JsonObject } | null;
+};
 
 /** The run's latest reply. Replies of earlier runs on the thread are history, whatever they left open. */
 export function lastReply(thread: Thread, runId: string): (Entry & ReplyEntry) | undefined {
@@ -14,13 +19,14 @@ export function openCalls(thread: Thread, runId: string): OpenCall[] {
   const reply = lastReply(thread, runId);
   if (!reply) return [];
   const open = new Map<string, OpenCall>(
-    reply.calls.map((call) => [call.id, { ...call, started: false, approval: null }]),
+    reply.calls.map((call) => [call.id, { ...call, started: false, again: false, approval: null }]),
   );
   for (const entry of thread.slice(thread.lastIndexOf(reply) + 1)) {
     const call = "callId" in entry ? open.get(entry.callId) : undefined;
     if (!call) continue;
     if (entry.type === "result") open.delete(call.id);
     if (entry.type === "started") call.started = true;
+    if (entry.type === "released") Object.assign(call, { started: false, again: true });
     if (entry.type === "approved") call.approval = { arguments: entry.arguments };
   }
   return [...open.values()];

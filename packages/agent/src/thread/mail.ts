@@ -1,4 +1,6 @@
 import {
+  type Citation,
+  citationMark,
   cut,
   type EndStatus,
   type FileChange,
@@ -19,6 +21,7 @@ export type SubagentResult = {
   text: string;
   output?: unknown;
   files: StoredFile[];
+  citations: Citation[];
   transcript: { entries: number; messages: number };
 };
 
@@ -33,6 +36,7 @@ export type Mail =
     }
   | { type: "note"; from: "person" | "parent" | "sibling"; fromName: string; text: string }
   | { type: "approved"; callId: string; arguments?: JsonObject }
+  | { type: "released"; callId: string }
   /** The result of a call that waited: a denial, an answer, an expiry, a move to the background. */
   | { type: "result"; callId: string; text: string; files?: StoredFile[]; subagent?: SubagentRef }
   /** The result of the call that waited for it or, with no `callId`, a background report. */
@@ -41,6 +45,11 @@ export type Mail =
 /** The call that the mail settles, if it settles one. */
 export function callIdOf(mail: Mail): string | null {
   return "callId" in mail ? mail.callId : null;
+}
+
+/** Whether it lets a call that waited run, which it then does at once, whatever else of its batch still waits. */
+export function letsCallRun(mail: Mail): boolean {
+  return mail.type === "approved" || mail.type === "released";
 }
 
 /** `risen` are a subagent's files, under the paths that they got. */
@@ -81,7 +90,7 @@ function withFiles(text: string, files: StoredFile[], folder: Folder) {
 }
 
 function readSubagentResult(callId: string | null, result: SubagentResult, folder: Folder): ReadMail {
-  const { subagent } = result;
+  const { subagent, citations: sources } = result;
   const risen = result.files.map((file) => folder.place(file));
   const stem = `${RETINUE_DIR}/subagents/${subagent.runId}`;
   const changes: FileChange[] = [
@@ -107,6 +116,17 @@ function readSubagentResult(callId: string | null, result: SubagentResult, folde
     text,
     ...(outputFits ? { output: result.output } : { output_file: inHome(`${stem}.output.json`) }),
     files: risen.map((file) => inHome(file.name)),
+    ...(sources.length > 0 && {
+      citations: {
+        sources: sources.map(({ id, title, location, url }) => ({
+          mark: citationMark(id),
+          title,
+          location,
+          url,
+        })),
+        hint: "When you use one of its findings, keep the mark after it, exactly as it is.",
+      },
+    }),
     transcript: {
       path: inHome(`${stem}.json`),
       message_count: result.transcript.messages,
@@ -114,13 +134,14 @@ function readSubagentResult(callId: string | null, result: SubagentResult, folde
     },
   });
   const entry: EntryBody = callId
-    ? { type: "result", callId, text: json, changes, subagent }
+    ? { type: "result", callId, text: json, changes, subagent, sources }
     : {
         type: "input",
         source: "report",
         text: `<subagent_report>${json}</subagent_report>`,
         changes,
         subagent,
+        sources,
       };
   return { entry, risen };
 }
@@ -155,6 +176,7 @@ export function readMail(mail: Mail, folder: Folder): ReadMail {
       return only({ type: "input", source: "note", text });
     }
     case "approved":
+    case "released":
       return only(mail);
     case "result": {
       const { callId, subagent } = mail;

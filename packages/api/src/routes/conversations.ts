@@ -4,12 +4,15 @@ import {
   approveAll,
   createConversation,
   decideApproval,
+  decideConnectionRequest,
   deleteConversation,
   getApproval,
+  getConnectionRequest,
   getConversation,
   getQuestion,
   getRun,
   listApprovals,
+  listConnectionRequests,
   listConversations,
   listMessages,
   listQuestions,
@@ -85,5 +88,15 @@ export const questions = {
   answer: route.questions.answer.handler(async ({ context, input }) => {
     await answerQuestion(context.actor, input.id, input.answer);
     return getQuestion(context.actor, input.id);
+  }),
+};
+
+export const connectionRequests = {
+  list: route.connectionRequests.list.handler(({ context, input }) =>
+    listConnectionRequests(context.actor, input),
+  ),
+  decide: route.connectionRequests.decide.handler(async ({ context, input: { id, ...decision } }) => {
+    await decideConnectionRequest(context.actor, id, decision);
+    return getConnectionRequest(context.actor, id);
   }),
 };

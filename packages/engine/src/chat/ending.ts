@@ -1,4 +1,4 @@
-import { mergeFiles, type SubagentRef } from "@retinue/agent";
+import { letsCallRun, mergeFiles, type SubagentRef } from "@retinue/agent";
 import { toFileRef } from "@retinue/contracts";
 import type { Chat } from "./chat.ts";
 import { closeOrphanedAttempt } from "./ledger.ts";
@@ -77,7 +77,7 @@ function leaveMailToNextRoot(chat: Chat, run: LiveRun, unread: InboxItem[]): voi
       mail.stopped = true;
       item.quiet = true;
     }
-    if (mail.type === "approved" && run.admitted) chat.inbox.remove(item);
+    if (letsCallRun(mail) && run.admitted) chat.inbox.remove(item);
     // Left loud, the reports of a turn that failed before it read them would start it again without end.
     const startedIt = run.trigger === "report" && run.checkpoint === 0 && item.messageId === run.messageId;
     if (mail.type === "subagent_result" && (parentRunId === run.id || startedIt)) item.quiet = true;
@@ -91,13 +91,13 @@ function deliver(chat: Chat, run: LiveRun, { status, reason, quiet }: Ending): v
   // Its task went unread, so there is no context to follow up on.
   if (run.trigger === "call" && run.transcript.entries === 0) subagent.neverBegan = true;
 
-  const { text, output, files, transcript } = run;
+  const { text, output, files, citations, transcript } = run;
   const item = chat.post(
     { threadId: run.parentThreadId, messageId: run.messageId },
     {
       type: "subagent_result",
       callId: run.awaitedBy,
-      result: { subagent, status, reason, text, output, files, transcript },
+      result: { subagent, status, reason, text, output, files, citations, transcript },
     },
   );
   item.quiet = quiet;
@@ -129,6 +129,7 @@ function finish(chat: Chat, run: LiveRun, ending: Ending): void {
     text: run.text,
     output: run.output,
     files: run.files.map(toFileRef),
+    citations: run.citations.length > 0 ? run.citations : undefined,
     reason: ending.reason ?? undefined,
     reasonCode: ending.reasonCode ?? undefined,
   });

@@ -1,5 +1,12 @@
-import { type Account, budgetSpent, type Limit, spendingStop, spendingWarning } from "@retinue/agent";
-import { type EventOf, NO_USAGE, type ResolvedModel } from "@retinue/contracts";
+import {
+  type Account,
+  budgetSpent,
+  type Limit,
+  spendingStop,
+  spendingWarning,
+  type ToolResult,
+} from "@retinue/agent";
+import { type EventOf, NO_USAGE, type ResolvedModel, type Usage } from "@retinue/contracts";
 import { newId } from "@retinue/infra";
 import type { Chat } from "./chat.ts";
 import type { LedgerRow, LiveRun, OpenAttempt } from "./state.ts";
@@ -39,6 +46,16 @@ function record(chat: Chat, run: LiveRun, row: Omit<LedgerRow, "runId" | "agentI
   chat.ledger.set(row.id, { ...row, runId: run.id, agentId: run.agentId });
 }
 
+function charge(chat: Chat, run: LiveRun, usage: Usage): void {
+  for (const account of accountsOf(chat, run)) {
+    account.tokens += usage.inputTokens + usage.outputTokens;
+    account.costUsd += usage.costUsd ?? 0;
+  }
+  for (const allowance of chat.rules.allowances) allowance.spentUsd += usage.costUsd ?? 0;
+  const warning = spendingWarning(chat.rules.allowances);
+  if (warning) reportLimit(chat, run, warning);
+}
+
 /** The ledger row exists before the request leaves, so no attempt can go unrecorded. */
 export function openAttempt(
   chat: Chat,
@@ -74,14 +91,19 @@ export function closeAttempt(chat: Chat, run: LiveRun, end: AttemptEnd): void {
   const { usage, outcome } = end;
   run.attempt = null;
   record(chat, run, { ...attempt, ...usage, outcome, endedAt: chat.now });
-  for (const account of accountsOf(chat, run)) {
-    account.tokens += usage.inputTokens + usage.outputTokens;
-    account.costUsd += usage.costUsd ?? 0;
-  }
-  for (const allowance of chat.rules.allowances) allowance.spentUsd += usage.costUsd ?? 0;
   chat.emit({ type: "attempt.ended", runId: run.id, attemptId: attempt.id, ...end });
-  const warning = spendingWarning(chat.rules.allowances);
-  if (warning) reportLimit(chat, run, warning);
+  charge(chat, run, usage);
+}
+
+/** For a model call that a tool made, such as for an image. */
+export function chargeTool(
+  chat: Chat,
+  run: LiveRun,
+  { usage, ...model }: NonNullable<ToolResult["spent"]>,
+): void {
+  const times = { startedAt: chat.now, endedAt: chat.now };
+  record(chat, run, { id: newId(), ...model, ...usage, ...times, summaryBefore: null, outcome: "reply" });
+  charge(chat, run, usage);
 }
 
 /** For an attempt whose worker never came back: what it used is not known. */

@@ -7,7 +7,7 @@ import { endRun, stopped } from "./ending.ts";
 import { createRoot } from "./runs.ts";
 import { refuseIfBarred } from "./standing.ts";
 import type { LiveMessage, LiveRun } from "./state.ts";
-import { answer, deny, isOnPerson } from "./waits.ts";
+import { answer, deny, isOnPerson, skipConnection } from "./waits.ts";
 
 export type Incoming = {
   text: string;
@@ -77,6 +77,7 @@ function respond(chat: Chat, root: LiveRun, incoming: Incoming): void {
   for (const [index, wait] of chat.pendingWaits(root).filter(isOnPerson).entries()) {
     const sent = index === 0 ? files : [];
     if (wait.kind === "question") answer(chat, wait, words, sent);
+    else if (wait.kind === "connection") skipConnection(chat, wait, words, sent);
     else deny(chat, wait, incoming.setup.person.name, words, sent);
   }
   // The person expects a response now, not when the subagents of the same batch are done.

@@ -73,6 +73,8 @@ export function createRun(
     transcript: { entries: 0, messages: 0 },
     text: "",
     files: [],
+    citations: [],
+    notices: [],
     ending: null,
     endedAt: null,
   };
@@ -115,7 +117,7 @@ export function workedMs(chat: Chat, run: LiveRun): number {
 
 type StatusDetails = Pick<
   EventOf<"run.status">,
-  "waitingOn" | "text" | "output" | "files" | "reason" | "reasonCode"
+  "waitingOn" | "text" | "output" | "files" | "citations" | "reason" | "reasonCode"
 >;
 
 /** Returns the id of the event that announces it. */
@@ -181,6 +183,7 @@ export function park(chat: Chat, run: LiveRun): void {
 export function announceWait(chat: Chat, run: LiveRun): void {
   const kinds = chat.pendingWaits(run).map((wait) => wait.kind);
   const waitingOn =
-    (["approval", "question", "delay"] as const).find((kind) => kinds.includes(kind)) ?? "child";
+    (["approval", "question", "connection", "delay"] as const).find((kind) => kinds.includes(kind)) ??
+    "child";
   if (waitingOn !== run.waitingOn) setStatus(chat, run, "waiting", { waitingOn });
 }

@@ -1,3 +1,4 @@
+import { letsCallRun } from "@retinue/agent";
 import { hasNews, moveToBackground } from "./background.ts";
 import type { Chat } from "./chat.ts";
 import { endRun, finishEndings } from "./ending.ts";
@@ -7,10 +8,9 @@ import { isOnPerson } from "./waits.ts";
 
 function canGoOn(chat: Chat, run: LiveRun): boolean {
   if (run.lingering) return hasNews(chat, run) || chat.subagentsOf(run).length === 0;
-  // An approved call runs at once, while the rest of its batch may still be waiting.
   return (
     chat.pendingWaits(run).length === 0 ||
-    chat.unread(run.threadId).some((item) => item.body.mail.type === "approved")
+    chat.unread(run.threadId).some((item) => letsCallRun(item.body.mail))
   );
 }
 

@@ -13,6 +13,7 @@ import type {
   ApprovalStatus,
   AuditAction,
   Budget,
+  Citation,
   EndStatus,
   EventOf,
   JsonObject,
@@ -126,6 +127,9 @@ export type LiveRun = {
   text: string;
   output?: unknown;
   files: StoredFile[];
+  citations: Citation[];
+  /** What the chat has been told that it works without. */
+  notices: string[];
   ending: Ending | null;
   endedAt: number | null;
 };

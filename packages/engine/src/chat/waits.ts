@@ -1,10 +1,14 @@
+import type { Mail } from "@retinue/agent";
 import {
   type ApprovalStatus,
+  ConnectionNeed,
+  type ConnectionRequestStatus,
   type EventOf,
   type JsonObject,
   LIMITS,
   type QuestionStatus,
   type StoredFile,
+  type ToolLabel,
   toFileRef,
   type WaitKind,
 } from "@retinue/contracts";
@@ -44,7 +48,8 @@ export function endWaitForChild(chat: Chat, callId: string): void {
 }
 
 export function callWaits(chat: Chat, callId: string): boolean {
-  return [callId, childWaitId(callId)].some((id) => chat.waits.get(id)?.status === "pending");
+  const own = [callId, childWaitId(callId)].some((id) => chat.waits.get(id)?.status === "pending");
+  return own || chat.pendingWaits().some((wait) => wait.request.callId === callId);
 }
 
 export function waitForDelay(chat: Chat, run: LiveRun, delayMs: number): void {
@@ -56,7 +61,7 @@ export function waitForApproval(
   chat: Chat,
   run: LiveRun,
   callId: string,
-  { parameters, ...call }: { tool: string; arguments: JsonObject; parameters: JsonObject },
+  { parameters, ...call }: { tool: string; label?: ToolLabel; arguments: JsonObject; parameters: JsonObject },
 ): void {
   const request = { ...call, path: namesOnPath(run) };
   openWait(chat, run, callId, "approval", { ...request, parameters }, PERSON_WAIT_MS);
@@ -74,15 +79,25 @@ export function waitForAnswer(
   chat.emit({ type: "question.asked", runId: run.id, callId, ...request });
 }
 
+/** One call may have to wait for a connection more than once, so each such wait has an id of its own. */
+export function waitForConnection(chat: Chat, run: LiveRun, callId: string, need: ConnectionNeed): void {
+  const request = { ...ConnectionNeed.parse(need), callId, path: namesOnPath(run) };
+  const requestId = newId();
+  openWait(chat, run, requestId, "connection", request, PERSON_WAIT_MS);
+  chat.emit({ type: "connection.requested", runId: run.id, requestId, ...request });
+}
+
+const callOf = (wait: Wait) => String(wait.request.callId ?? wait.id);
+
 export function isOnPerson(wait: Wait): boolean {
-  return wait.kind === "approval" || wait.kind === "question";
+  return wait.kind === "approval" || wait.kind === "question" || wait.kind === "connection";
 }
 
 function giveResult(chat: Chat, wait: Wait, ok: boolean, text: string, files: StoredFile[] = []): void {
   const run = chat.liveRun(wait.runId);
   if (!run) return;
-  chat.post(run, { type: "result", callId: wait.id, text, files });
-  chat.emit({ type: "tool.result", runId: run.id, callId: wait.id, ok, text });
+  chat.post(run, { type: "result", callId: callOf(wait), text, files });
+  chat.emit({ type: "tool.result", runId: run.id, callId: callOf(wait), ok, text });
 }
 
 function settleApproval(
@@ -103,6 +118,30 @@ function settleQuestion(
 ): void {
   wait.status = status;
   chat.emit({ type: "question.settled", runId: wait.runId, callId: wait.id, status, ...details });
+}
+
+function settleConnection(
+  chat: Chat,
+  wait: Wait,
+  status: Exclude<ConnectionRequestStatus, "pending">,
+  details: Pick<EventOf<"connection.settled">, "reason" | "files"> = {},
+): void {
+  wait.status = status;
+  chat.emit({
+    type: "connection.settled",
+    runId: wait.runId,
+    requestId: wait.id,
+    callId: callOf(wait),
+    status,
+    ...details,
+  });
+}
+
+function letRun(chat: Chat, wait: Wait, mail: Mail): void {
+  const run = chat.liveRun(wait.runId);
+  if (!run) return;
+  chat.post(run, mail);
+  if (isHeld(run)) chat.signals.nudge.push(run.id);
 }
 
 /** Admins read the log, so it names the tool and the agent, and neither the arguments nor the reason. */
@@ -127,10 +166,7 @@ export function approve(chat: Chat, wait: Wait, by: string, edited?: JsonObject)
   if (edited) wait.request = { ...wait.request, arguments: edited };
   settleApproval(chat, wait, "approved", { arguments: edited });
   audit(chat, wait, "approval.approved", by);
-  const run = chat.liveRun(wait.runId);
-  if (!run) return;
-  chat.post(run, { type: "approved", callId: wait.id, arguments: edited });
-  if (isHeld(run)) chat.signals.nudge.push(run.id);
+  letRun(chat, wait, { type: "approved", callId: wait.id, arguments: edited });
 }
 
 export function deny(chat: Chat, wait: Wait, by: string, reason?: string, files?: StoredFile[]): void {
@@ -145,6 +181,18 @@ export function answer(chat: Chat, wait: Wait, text: string, files?: StoredFile[
   giveResult(chat, wait, true, `The person answered: ${text}`, files);
 }
 
+/** The call looks for its connection afresh, and keeps an approval that it had. */
+export function retryConnection(chat: Chat, wait: Wait): void {
+  settleConnection(chat, wait, "done");
+  letRun(chat, wait, { type: "released", callId: callOf(wait) });
+}
+
+export function skipConnection(chat: Chat, wait: Wait, words?: string, files?: StoredFile[]): void {
+  settleConnection(chat, wait, "denied", { reason: words, files: files?.map(toFileRef) });
+  const text = `The person chose not to connect ${wait.request.integrationName}, so this call did not run. Go on without it, and say what is missing.`;
+  giveResult(chat, wait, false, words ? `${text} They wrote: ${words}` : text, files);
+}
+
 /** For a wait whose time has come. */
 export function expire(chat: Chat, wait: Wait): void {
   const after = `after ${LIMITS.waitOnPersonDays} days without a response from the person`;
@@ -154,6 +202,9 @@ export function expire(chat: Chat, wait: Wait): void {
   } else if (wait.kind === "question") {
     settleQuestion(chat, wait, "expired");
     giveResult(chat, wait, false, `The question expired ${after}.`);
+  } else if (wait.kind === "connection") {
+    settleConnection(chat, wait, "expired");
+    giveResult(chat, wait, false, `The request to connect expired ${after}, so the call did not run.`);
   } else {
     wait.status = "done";
   }
@@ -163,6 +214,7 @@ export function voidWaits(chat: Chat, run: LiveRun): void {
   for (const wait of chat.pendingWaits(run)) {
     if (wait.kind === "approval") settleApproval(chat, wait, "void");
     else if (wait.kind === "question") settleQuestion(chat, wait, "void");
+    else if (wait.kind === "connection") settleConnection(chat, wait, "void");
     else wait.status = "void";
   }
 }

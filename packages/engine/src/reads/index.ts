@@ -7,4 +7,11 @@ export {
 export { listMessages } from "./messages.ts";
 export { getRun } from "./runs.ts";
 export { getStatus } from "./status.ts";
-export { getApproval, getQuestion, listApprovals, listQuestions } from "./waits.ts";
+export {
+  getApproval,
+  getConnectionRequest,
+  getQuestion,
+  listApprovals,
+  listConnectionRequests,
+  listQuestions,
+} from "./waits.ts";

@@ -1,4 +1,4 @@
-import { FileRef, type Message, notFound, type Page, type PageQuery } from "@retinue/contracts";
+import { Citation, FileRef, type Message, notFound, type Page, type PageQuery } from "@retinue/contracts";
 import { type Actor, readCursor, toPage } from "@retinue/workspace";
 import { z } from "zod";
 import { readableBy } from "./conversations.ts";
@@ -68,7 +68,15 @@ export async function listMessages(
     }),
     prisma.run.findMany({
       where: { workspaceId, id: { in: page.items.map(({ runId }) => runId) } },
-      select: { id: true, text: true, files: true, status: true, reason: true, endedAt: true },
+      select: {
+        id: true,
+        text: true,
+        files: true,
+        citations: true,
+        status: true,
+        reason: true,
+        endedAt: true,
+      },
     }),
   ]);
 
@@ -88,6 +96,7 @@ export async function listMessages(
         role,
         text: content.text,
         files,
+        citations: role === "user" ? [] : Citation.array().parse(root.citations),
         runId,
         status,
         reason,

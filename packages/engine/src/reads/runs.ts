@@ -1,4 +1,13 @@
-import { addUsage, FileRef, NO_USAGE, notFound, ReasonCode, type Run, type Usage } from "@retinue/contracts";
+import {
+  addUsage,
+  Citation,
+  FileRef,
+  NO_USAGE,
+  notFound,
+  ReasonCode,
+  type Run,
+  type Usage,
+} from "@retinue/contracts";
 import type { Actor } from "@retinue/workspace";
 import { z } from "zod";
 import { readableBy } from "./conversations.ts";
@@ -24,7 +33,7 @@ async function usageByRun(
   const totals = new Map<string, Usage>();
   for (const { runId, ...usage } of attempts) {
     // An attempt that is still open, or was refused, has no cost yet that could be unknown.
-    if (usage.inputTokens + usage.outputTokens === 0) continue;
+    if (usage.inputTokens + usage.outputTokens === 0 && !usage.costUsd) continue;
     totals.set(runId, addUsage(totals.get(runId) ?? NO_USAGE, usage));
   }
   return totals;
@@ -81,6 +90,7 @@ export async function getRun(actor: Actor, id: string): Promise<Run> {
       text: row.text,
       output: row.output ?? undefined,
       files: Files.parse(row.files),
+      citations: Citation.array().parse(row.citations),
       usage,
       totalUsage: children.reduce((total, child) => addUsage(total, child.totalUsage), usage),
       createdAt: row.createdAt.toISOString(),

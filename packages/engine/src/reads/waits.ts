@@ -1,6 +1,8 @@
 import {
   Approval,
   type ApprovalStatus,
+  ConnectionRequest,
+  type ConnectionRequestStatus,
   Id,
   JsonObject,
   notFound,
@@ -14,7 +16,7 @@ import { type Actor, readCursor, toPage } from "@retinue/workspace";
 import { z } from "zod";
 import { ownedBy } from "./conversations.ts";
 
-type Kind = "approval" | "question";
+type Kind = "approval" | "question" | "connection";
 type WaitQuery<Status> = PageQuery & { status?: Status };
 
 const include = { conversation: { select: { title: true } } } as const;
@@ -38,7 +40,7 @@ async function getWait(actor: Actor, kind: Kind, id: string): Promise<JsonObject
     where: { ...ownedBy(actor), kind, id },
     include,
   });
-  if (!row) throw notFound(kind);
+  if (!row) throw notFound(kind === "connection" ? "request to connect" : kind);
   return fields(row);
 }
 
@@ -46,7 +48,7 @@ async function getWait(actor: Actor, kind: Kind, id: string): Promise<JsonObject
 async function listWaits<Item>(
   actor: Actor,
   kind: Kind,
-  query: WaitQuery<ApprovalStatus | QuestionStatus>,
+  query: WaitQuery<ApprovalStatus | QuestionStatus | ConnectionRequestStatus>,
   item: z.ZodType<Item>,
 ): Promise<Page<Item>> {
   const after = readCursor(query.cursor, Cursor);
@@ -79,4 +81,15 @@ export function listQuestions(actor: Actor, query: WaitQuery<QuestionStatus>): P
 
 export async function getQuestion(actor: Actor, id: string): Promise<Question> {
   return Question.parse(await getWait(actor, "question", id));
+}
+
+export function listConnectionRequests(
+  actor: Actor,
+  query: WaitQuery<ConnectionRequestStatus>,
+): Promise<Page<ConnectionRequest>> {
+  return listWaits(actor, "connection", query, ConnectionRequest);
+}
+
+export async function getConnectionRequest(actor: Actor, id: string): Promise<ConnectionRequest> {
+  return ConnectionRequest.parse(await getWait(actor, "connection", id));
 }

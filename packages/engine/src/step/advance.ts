@@ -4,6 +4,7 @@ import {
   graceMs,
   judgeAnswer,
   type Limit,
+  letsCallRun,
   stepsReached,
   transcriptLength,
 } from "@retinue/agent";
@@ -172,7 +173,7 @@ function next(turn: Turn, results: StepResult[], circumstances: Circumstances): 
   // Files may land only while no command has the sandbox open, and news only once the model will be called.
   const mail = mailFor(turn);
   const busy = inFlight.size > 0;
-  turn.read(mail.filter(({ body }) => (busy ? body.mail.type === "approved" : callIdOf(body.mail))));
+  turn.read(mail.filter(({ body }) => (busy ? letsCallRun(body.mail) : callIdOf(body.mail))));
 
   const calls = startCalls(turn, inFlight);
   if (calls.length > 0 || busy) return { type: "tools", calls };

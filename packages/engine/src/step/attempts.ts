@@ -1,4 +1,4 @@
-import { historyOf, planSummary } from "@retinue/agent";
+import { citationsOf, historyOf, planSummary } from "@retinue/agent";
 import type { ModelFault, ModelReply, ModelRequest, ResolvedModel } from "@retinue/contracts";
 import { type AttemptResult, estimateTokens, retryDelayMs } from "@retinue/models";
 import { endRun } from "../chat/ending.ts";
@@ -60,8 +60,10 @@ function storeReply(turn: Turn, attempt: OpenAttempt, reply: ModelReply): void {
   run.progress.steps += 1;
   run.progress.summary = null;
   if (reply.text.trim()) run.text = reply.text;
+  run.citations = citationsOf(turn.thread, run.id, run.text);
   for (const { id: callId, name, arguments: args } of reply.calls) {
-    chat.emit({ type: "tool.called", runId: run.id, callId, name, arguments: args });
+    const label = turn.plan.tools.get(name)?.label;
+    chat.emit({ type: "tool.called", runId: run.id, callId, name, arguments: args, label });
   }
 }
 

@@ -1,5 +1,5 @@
 import { CUT_REASONS, callIdOf, lastReply, type OpenCall, openCalls } from "@retinue/agent";
-import { definitionOf, parseArguments, refuse, type Tool } from "@retinue/tools";
+import { definitionOf, needsApproval, parseArguments, refuse, type Tool } from "@retinue/tools";
 import { reportLimit, spendToolCall, spentBudget } from "../chat/ledger.ts";
 import { callWaits, waitForApproval } from "../chat/waits.ts";
 import type { CallToRun } from "./step.ts";
@@ -14,13 +14,17 @@ function notOffered({ chat, run, plan }: Turn, name: string): string {
     return `${plan.tooDeep.message} Do the work yourself.`;
   }
   const names = [...plan.tools.keys()].join(", ");
-  return `There is no tool "${name}" that you may use. ${names ? `Your tools: ${names}.` : "You have no tools."}`;
+  return [
+    `There is no tool "${name}" that you may use.`,
+    ...plan.notices,
+    names ? `Your tools: ${names}.` : "You have no tools.",
+  ].join(" ");
 }
 
 function isSafeToRepeat({ thread, plan }: Turn, call: OpenCall, tool: Tool): boolean {
   if (tool.readOnly) return true;
   // The person allowed one run of it, not two.
-  if (!tool.repeatable || plan.agent.config.approvals[tool.name] === "ask") return false;
+  if (!tool.repeatable || needsApproval(tool, plan.agent.config)) return false;
   // Files stored with a parallel call's result may hold part of this one's work.
   const start = thread.findLastIndex((entry) => entry.type === "started" && entry.callId === call.id);
   return !thread
@@ -40,18 +44,19 @@ function decide(turn: Turn, call: OpenCall): CallToRun | string | null {
   const toRun = { id: call.id, tool, arguments: args.parsed, edited: edited ? JSON.stringify(edited) : null };
   if (call.started) return isSafeToRepeat(turn, call, tool) ? toRun : OUTCOME_UNKNOWN;
 
-  // A question is itself put to the person, so there is nothing to approve first.
-  const mustAsk =
-    plan.agent.config.approvals[tool.name] === "ask" &&
-    tool.name !== "ask_user" &&
-    !chat.row.allowedTools.includes(tool.name);
+  const mustAsk = needsApproval(tool, plan.agent.config) && !chat.row.allowedTools.includes(tool.name);
   if (mustAsk && !call.approval && !spentBudget(chat, run)) {
     const { parameters } = definitionOf(tool);
-    waitForApproval(chat, run, call.id, { tool: tool.name, arguments: args.given, parameters });
+    waitForApproval(chat, run, call.id, {
+      tool: tool.name,
+      label: tool.label,
+      arguments: args.given,
+      parameters,
+    });
     return null;
   }
 
-  const spent = spendToolCall(chat, run);
+  const spent = call.again ? spentBudget(chat, run) : spendToolCall(chat, run);
   if (spent) {
     reportLimit(chat, run, spent);
     return `This call did not run. ${spent.message}`;

@@ -6,7 +6,7 @@ import { endRun, stopped } from "../chat/ending.ts";
 import { reportLimit } from "../chat/ledger.ts";
 import { workedMs } from "../chat/runs.ts";
 import type { LiveRun } from "../chat/state.ts";
-import { isOnPerson, waitForAnswer, waitForChild } from "../chat/waits.ts";
+import { isOnPerson, waitForAnswer, waitForChild, waitForConnection } from "../chat/waits.ts";
 import type { Turn } from "./turn.ts";
 
 const done = (text: string): ToolResult => ({ ok: true, text });
@@ -56,7 +56,7 @@ function broadcast({ chat, run }: Turn, text: string): ToolResult {
 
 function resultOf(
   turn: Turn,
-  intent: Exclude<Intent, { intent: "delegate" | "ask" | "stop_subagent" }>,
+  intent: Exclude<Intent, { intent: "delegate" | "ask" | "connect" | "stop_subagent" }>,
 ): ToolResult {
   const { chat, run } = turn;
   switch (intent.intent) {
@@ -88,6 +88,7 @@ function stopSubagent(turn: Turn, callId: string, runId: string): void {
 
 export function carryOut(turn: Turn, callId: string, intent: Exclude<Intent, DelegateIntent>): void {
   if (intent.intent === "ask") waitForAnswer(turn.chat, turn.run, callId, intent);
+  else if (intent.intent === "connect") waitForConnection(turn.chat, turn.run, callId, intent);
   else if (intent.intent === "stop_subagent") stopSubagent(turn, callId, intent.runId);
   else turn.finishCall(callId, resultOf(turn, intent));
 }

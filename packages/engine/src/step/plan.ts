@@ -10,8 +10,14 @@ import {
   rosterOf,
   systemPrompt,
 } from "@retinue/agent";
-import { type JsonObject, LIMITS, type ResolvedModel, type ToolDefinition } from "@retinue/contracts";
-import { type Caller, definitionOf, type Tool, teamTools, workTools } from "@retinue/tools";
+import {
+  type JsonObject,
+  LIMITS,
+  type ResolvedModel,
+  type SkillFile,
+  type ToolDefinition,
+} from "@retinue/contracts";
+import { type Caller, definitionOf, type Kit, type Tool, teamTools, workTools } from "@retinue/tools";
 import type { Chat } from "../chat/chat.ts";
 import { reportLimit } from "../chat/ledger.ts";
 import type { LiveRun } from "../chat/state.ts";
@@ -21,7 +27,7 @@ export type Ingredients = Pick<Caller, "lookUp" | "subagents"> & {
   agent: AgentVersion;
   setup: RunSetup;
   callable: Candidate[];
-  tools: Tool[];
+  kits: Kit[];
   model: ResolvedModel | null;
   fallbackModel: ResolvedModel | null;
 };
@@ -31,6 +37,8 @@ export type Plan = Pick<Ingredients, "agent" | "setup" | "model" | "fallbackMode
   system: string;
   tools: ReadonlyMap<string, Tool>;
   definitions: ToolDefinition[];
+  notices: string[];
+  skillFiles: SkillFile[];
   outputSchema: JsonObject | null;
   /** The limit that took `invoke_agent` away, if one did. */
   tooDeep: Limit | null;
@@ -49,8 +57,16 @@ function withinConfigLimit(chat: Chat, run: LiveRun, roster: Roster): Roster {
   return { ...roster, agents };
 }
 
+/** A run is planned again at each claim, and the chat hears each notice once. */
+function announce(chat: Chat, run: LiveRun, notices: string[]): void {
+  for (const message of notices.filter((notice) => !run.notices.includes(notice))) {
+    run.notices.push(message);
+    chat.emit({ type: "tool.unavailable", runId: run.id, message });
+  }
+}
+
 export function makePlan(chat: Chat, run: LiveRun, ingredients: Ingredients): Plan {
-  const { agent, setup, model, fallbackModel, lookUp, subagents } = ingredients;
+  const { agent, setup, kits, model, fallbackModel, lookUp, subagents } = ingredients;
   const { config } = agent;
   const { kind, timeLimitMs, createdAt } = run;
 
@@ -65,7 +81,14 @@ export function makePlan(chat: Chat, run: LiveRun, ingredients: Ingredients): Pl
     tooDeep || config.approvals.invoke_agent === "deny" ? NOBODY : withinConfigLimit(chat, run, wanted);
 
   const traits = { kind, config, setup };
-  const own = workTools(ingredients.tools, traits);
+  const own = workTools(
+    kits.flatMap((kit) => kit.tools),
+    traits,
+  );
+  const kept = kits.filter((kit) => kit.tools.some((tool) => own.includes(tool)));
+  const guidance = kept.flatMap((kit) => kit.guidance ?? []);
+  const notices = kits.flatMap((kit) => kit.notices ?? []);
+  announce(chat, run, notices);
   const integrations = [...new Set(own.flatMap((tool) => tool.integration ?? []))];
   const team = teamTools({ agent, model: setup.model, roster, integrations, lookUp, subagents }, traits);
   const tools = [...own, ...team];
@@ -77,9 +100,21 @@ export function makePlan(chat: Chat, run: LiveRun, ingredients: Ingredients): Pl
     setup,
     model,
     fallbackModel,
-    system: systemPrompt({ ...traits, roster, tools: own, canAsk, outputSchema, timeLimitMs, createdAt }),
+    system: systemPrompt({
+      ...traits,
+      roster,
+      tools: own,
+      guidance,
+      notices,
+      canAsk,
+      outputSchema,
+      timeLimitMs,
+      createdAt,
+    }),
     tools: new Map(tools.map((tool) => [tool.name, tool])),
     definitions: tools.map(definitionOf),
+    notices,
+    skillFiles: kept.flatMap((kit) => kit.skillFiles ?? []),
     outputSchema,
     tooDeep,
   };

@@ -12,6 +12,7 @@ import {
 import type { FileChange, StoredFile } from "@retinue/contracts";
 import type { Chat } from "../chat/chat.ts";
 import { endRun, type Outcome } from "../chat/ending.ts";
+import { chargeTool } from "../chat/ledger.ts";
 import { park, release } from "../chat/runs.ts";
 import type { InboxItem, LiveRun } from "../chat/state.ts";
 import type { Plan } from "./plan.ts";
@@ -55,9 +56,19 @@ export class Turn {
 
   /** Stores a call's result, together with the files that it changed. */
   finishCall(callId: string, result: ToolResult, changes: FileChange[] = []): void {
-    const { ok, text, details, images } = result;
-    this.append({ type: "result", callId, text, images, changes });
-    this.chat.emit({ type: "tool.result", runId: this.run.id, callId, ok, text, details });
+    const { ok, text, details, images, sources, spent } = result;
+    this.append({ type: "result", callId, text, images, changes, sources });
+    this.chat.emit({
+      type: "tool.result",
+      runId: this.run.id,
+      callId,
+      ok,
+      text,
+      details,
+      sources,
+      usage: spent?.usage,
+    });
+    if (spent) chargeTool(this.chat, this.run, spent);
     if (changes.length === 0) return;
 
     const files = new Map(this.run.files.map((file) => [file.name, file]));

@@ -8,19 +8,21 @@ const write = statement<never>(
   `WITH runs AS (
      INSERT INTO "Run" (id, "workspaceId", "conversationId", number, "messageId", "parentRunId", "callId",
        "threadId", kind, "agentId", "agentVersion", name, task, setup, status, reason, "reasonCode", text, output,
-       files, epoch, "leaseUntil", "dueAt", state, "createdAt", "endedAt", "queuedAt")
+       files, citations, epoch, "leaseUntil", "dueAt", state, "createdAt", "endedAt", "queuedAt")
      SELECT r.id, $1, $2, r.number, r."messageId", r."parentRunId", r."callId", r."threadId", r.kind, r."agentId",
        r."agentVersion", r.name, coalesce(x.task, ''), coalesce(x.setup, '{}'), r.status, r.ending ->> 'reason',
-       r.ending ->> 'reasonCode', r.text, r.output, r.files, r.epoch, ${fromMs('r."leaseUntil"')},
+       r.ending ->> 'reasonCode', r.text, r.output, r.files, r.citations, r.epoch, ${fromMs('r."leaseUntil"')},
        ${fromMs('r."dueAt"')}, CASE WHEN r."endedAt" IS NULL THEN x.state ELSE '{}' END,
        ${fromMs('r."createdAt"')}, ${fromMs('r."endedAt"')}, ${fromMs('r."queuedAt"')}
      FROM jsonb_to_recordset($4) x(state jsonb, task text, setup jsonb),
        jsonb_to_record(x.state) r(id text, number int, "messageId" text, "parentRunId" text, "callId" text,
          "threadId" text, kind "RunKind", "agentId" text, "agentVersion" int, name text, status "RunStatus",
-         ending jsonb, text text, output jsonb, files jsonb, epoch int, "leaseUntil" float8, "dueAt" float8,
+         ending jsonb, text text, output jsonb, files jsonb, citations jsonb, epoch int, "leaseUntil" float8,
+         "dueAt" float8,
          "createdAt" float8, "endedAt" float8, "queuedAt" float8)
      ON CONFLICT (id) DO UPDATE SET status = excluded.status, reason = excluded.reason, "queuedAt" = excluded."queuedAt",
        "reasonCode" = excluded."reasonCode", text = excluded.text, output = excluded.output, files = excluded.files,
+       citations = excluded.citations,
        epoch = excluded.epoch, "dueAt" = excluded."dueAt", state = excluded.state, "endedAt" = excluded."endedAt",
        -- Leases are renewed without the chat's lock, so the one that was read may be older than the row's.
        "leaseUntil" = CASE WHEN excluded."leaseUntil" IS NOT NULL

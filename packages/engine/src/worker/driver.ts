@@ -76,9 +76,9 @@ export class Driver {
       let checkpoint = await this.#claim();
       if (checkpoint?.timeLeftMs) this.#abortIn(checkpoint.timeLeftMs);
       while (checkpoint && checkpoint.step.type !== "released") {
-        const { step, thread, plan } = checkpoint;
+        const { step, plan } = checkpoint;
         const results =
-          step.type === "model" ? await this.#callModel(step, plan) : await this.#runTools(step, thread);
+          step.type === "model" ? await this.#callModel(step, plan) : await this.#runTools(step, checkpoint);
         checkpoint = await this.#checkpoint(checkpoint, results);
       }
       if (checkpoint?.delayMs) this.#sweepIn(checkpoint.delayMs);
@@ -191,8 +191,9 @@ export class Driver {
     return [{ type: "attempt", result }];
   }
 
-  async #runTools({ calls }: Step & { type: "tools" }, thread: Thread): Promise<StepResult[]> {
-    const batch = this.#batch ?? new ToolBatch(this.context, this.offered, thread, this.#abort.signal);
+  async #runTools({ calls }: Step & { type: "tools" }, { thread, plan }: Checkpoint): Promise<StepResult[]> {
+    const batch =
+      this.#batch ?? new ToolBatch(this.context, this.offered, thread, plan.skillFiles, this.#abort.signal);
     this.#batch = batch;
     batch.start(calls);
     if (!this.#nudged) await batch.untilWoken();

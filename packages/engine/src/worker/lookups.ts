@@ -1,6 +1,6 @@
 import { candidatesOf, startedSubagents, type Thread } from "@retinue/agent";
 import type { ModelRef } from "@retinue/contracts";
-import type { Tool } from "@retinue/tools";
+import { loadKits, type Tool } from "@retinue/tools";
 import {
   callableAgents,
   defaultModel,
@@ -39,23 +39,30 @@ export class Lookups {
 
   constructor(
     private readonly services: Services,
-    private readonly tools: Tool[],
+    private readonly sandboxTools: Tool[],
   ) {}
 
   async ingredients(offered: OfferedRun, thread: () => Thread): Promise<Ingredients> {
-    const { workspaceId, userId, run, setup } = offered;
+    const { workspaceId, conversationId, userId, run, setup } = offered;
     const scope = { services: this.services, workspaceId, userId };
     const config = await versionConfig(scope, run.agentId, run.agentVersion);
-    const [callable, model, fallbackModel] = await Promise.all([
+    const [callable, model, fallbackModel, kits] = await Promise.all([
       this.#callable(scope, candidatesOf(config)),
       this.#model(scope, setup.model),
       this.#model(scope, config.fallbackModel),
+      loadKits({
+        scope,
+        config,
+        conversationId,
+        toolScope: setup.toolScope,
+        startedAt: new Date(run.createdAt),
+      }),
     ]);
     return {
       agent: { id: run.agentId, version: run.agentVersion, config },
       setup,
       callable,
-      tools: this.tools,
+      kits: [{ tools: this.sandboxTools }, ...kits],
       model,
       fallbackModel,
       lookUp: (agentId) => this.#target(scope, agentId),

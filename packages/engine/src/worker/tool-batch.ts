@@ -1,5 +1,13 @@
 import { Folder, manifestOf, type Thread, type ToolResult, transcriptOf } from "@retinue/agent";
-import { cut, type FileChange, LIMITS, messageOf, RETINUE_DIR, SANDBOX_HOME } from "@retinue/contracts";
+import {
+  cut,
+  type FileChange,
+  LIMITS,
+  messageOf,
+  RETINUE_DIR,
+  SANDBOX_HOME,
+  type SkillFile,
+} from "@retinue/contracts";
 import type { Sandbox } from "@retinue/sandbox";
 import type { CallToRun, StepResult } from "../step/step.ts";
 import { type OfferedRun, readThread, readUploads } from "../store/queries.ts";
@@ -9,13 +17,22 @@ type CallResult = Exclude<StepResult, { type: "attempt" }>;
 
 const TAIL_CHARS = 2000;
 
-function openSandbox({ sandboxes, services }: WorkerContext, offered: OfferedRun, thread: Thread): Sandbox {
+const HOW_TO_CITE =
+  "When you state something from these sources, put its [cite:…] mark right after the statement, exactly as given.";
+
+function openSandbox(
+  { sandboxes, services }: WorkerContext,
+  offered: OfferedRun,
+  thread: Thread,
+  skillFiles: SkillFile[],
+): Sandbox {
   const { workspaceId, conversationId, run, setup } = offered;
   const { pool } = services.db;
   return sandboxes.open({
     workspaceId,
     threadId: run.threadId,
     manifest: manifestOf(thread),
+    skillFiles,
     async chatFiles() {
       const uploads = setup.chatFiles ? await readUploads(pool, workspaceId, conversationId) : [];
       const folder = new Folder();
@@ -41,9 +58,10 @@ export class ToolBatch {
     private readonly context: WorkerContext,
     private readonly offered: OfferedRun,
     thread: Thread,
+    skillFiles: SkillFile[],
     private readonly signal: AbortSignal,
   ) {
-    this.#sandbox = openSandbox(context, offered, thread);
+    this.#sandbox = openSandbox(context, offered, thread, skillFiles);
   }
 
   start(calls: CallToRun[]): void {
@@ -90,13 +108,15 @@ export class ToolBatch {
 
       const { text, spilled } = await this.#spill(callId, outcome);
       // Nothing is awaited after this, so that changes are stored in the order in which they were collected.
-      const { changes, problems } = call.tool.readOnly
-        ? { changes: [], problems: [] }
-        : await this.#sandbox.collect();
+      const { changes, problems } =
+        call.tool.readOnly && !call.tool.savesFiles
+          ? { changes: [], problems: [] }
+          : await this.#sandbox.collect();
       const edit = call.edited
         ? [`The person changed the arguments before approving. It ran with: ${call.edited}`]
         : [];
-      const result = { ...outcome, text: [...edit, text, ...problems].join("\n\n") };
+      const citing = outcome.sources?.length ? [HOW_TO_CITE] : [];
+      const result = { ...outcome, text: [...edit, text, ...problems, ...citing].join("\n\n") };
       return { type: "result", callId, result, changes: [...changes, ...spilled] };
     } catch (err) {
       if (!this.signal.aborted)
