@@ -71,7 +71,11 @@ export const IntegrationSummary = z.object({
 });
 export type IntegrationSummary = z.infer<typeof IntegrationSummary>;
 
-export const Integration = IntegrationSummary.extend({ tools: z.array(IntegrationTool) });
+export const Integration = IntegrationSummary.extend({
+  tools: z.array(IntegrationTool),
+  /** The rest of a `stdio` server's command, for those who may change it. */
+  command: z.object({ arguments: z.array(z.string()), environmentNames: z.array(z.string()) }).nullable(),
+});
 export type Integration = z.infer<typeof Integration>;
 
 /** Why a call waits for a connection. */
