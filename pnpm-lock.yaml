@@ -441,6 +441,9 @@ catalogs:
     sonner:
       specifier: ^2.0.8
       version: 2.0.8
+    stemmer:
+      specifier: ^2.0.1
+      version: 2.0.1
     streamdown:
       specifier: ^2.8.3
       version: 2.8.3
@@ -1058,6 +1061,9 @@ importers:
       rate-limiter-flexible:
         specifier: 'catalog:'
         version: 11.7.1
+      stemmer:
+        specifier: 'catalog:'
+        version: 2.0.1
       yaml:
         specifier: 'catalog:'
         version: 2.9.1
@@ -5558,6 +5564,10 @@ packages:
 
   std-env@4.3.0:
     resolution: {integrity: sha512-OtU/EgQ1kIm5KwqQpBC6ZEMXrZRui11w8zgfTWp8cdO9B8OaPsbA8bTHO2P+HNo1VlUTGMVBwPhydu6poeXiag==}
+
+  stemmer@2.0.1:
+    resolution: {integrity: sha512-bkWvSX2JR4nSZFfs113kd4C6X13bBBrg4fBKv2pVdzpdQI2LA5pZcWzTFNdkYsiUNl13E4EzymSRjZ0D55jBYg==}
+    hasBin: true
 
   streamdown@2.8.3:
     resolution: {integrity: sha512-4FxV9t4Aoaq5Tj/uAyCC0xHS5DtXpGDB6V/z5D++KO40DwDMtzAQz6A5CBshNU9lBwbw02rm492nq2IDc32CeA==}
@@ -10635,6 +10645,8 @@ snapshots:
   std-env@3.10.0: {}
 
   std-env@4.3.0: {}
+
+  stemmer@2.0.1: {}
 
   streamdown@2.8.3(react-dom@19.3.1(react@19.3.1))(react@19.3.1):
     dependencies:

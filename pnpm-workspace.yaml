@@ -81,6 +81,7 @@ catalog:
   lru-cache: ^11.6.6
   lucide-react: ^1.95.0
   mammoth: ^1.13.0
+  mdast-util-find-and-replace: ^3.0.5
   mime-types: ^3.0.2
   next: ^16.5.3
   next-auth: 5.0.0-beta.32
@@ -104,6 +105,7 @@ catalog:
   recharts: ^3.11.3
   smtp-server: ^3.21.7
   sonner: ^2.0.8
+  stemmer: ^2.0.1
   streamdown: ^2.8.3
   tailwindcss: ^4.3.5
   tsx: ^4.23.16
