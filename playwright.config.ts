@@ -4,8 +4,7 @@ import { findSystemChromium } from "./apps/cli/src/install/chromium.ts";
 export default defineConfig({
   testDir: "apps/web/e2e",
   testMatch: "**/*.spec.ts",
-  globalSetup: "./packages/testing/src/instance/build-first.ts",
-  // Each spec starts an instance of its own: a Postgres, a web server and a worker.
+  globalSetup: "./apps/web/e2e/global-setup.ts",
   workers: 2,
   timeout: 120_000,
   expect: { timeout: 20_000 },

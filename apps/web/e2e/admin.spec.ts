@@ -1,26 +1,25 @@
 import { expect, type Page, test } from "@playwright/test";
-import { expectSignedIn } from "./steps/builder.ts";
 import { button, download, expectAnswer, messages, send } from "./steps/chat.ts";
-import { acceptAsNewPerson, inviteByLink, openSettings, testAccount } from "./steps/people.ts";
-import { calling, invoke, listing, NEVER, scriptedTeam } from "./steps/scripted-team.ts";
+import { openSettings } from "./steps/people.ts";
+import { calling, invoke, listing, NEVER, serialTeam } from "./steps/scripted-team.ts";
 
-const team = scriptedTeam();
-
-test.describe.configure({ mode: "serial" });
+const team = serialTeam();
 
 const figure = (page: Page, label: string) => page.locator(`dt:text-is("${label}") + dd`);
 
 test("an admin sees what was used and what is left, by person, agent and model", async ({ page }) => {
   const models = [{ name: "scripted", price: { input: 2, output: 10 } }, { name: "local" }];
   await expect(
-    await page.request.patch(`${team.instance().url}/api/v1/providers/instance`, { data: { models } }),
+    await page.request.patch(`${team.instance().url}/api/v1/providers/${team.providerId()}`, {
+      data: { models },
+    }),
   ).toBeOK();
   const checker = await team.agent(
     page,
     "007",
     () => ({ text: "Checked", usage: { input: 90_000, output: 0 } }),
     {
-      model: { providerId: "instance", name: "local" },
+      model: { providerId: team.providerId(), name: "local" },
     },
   );
   const total = () => ({ text: "All done", usage: { input: 400_000, output: 5000 } });
@@ -35,7 +34,7 @@ test("an admin sees what was used and what is left, by person, agent and model",
 
   await openSettings(page, "Dashboard");
   await expect(figure(page, "Cost")).toHaveText("$0.8501 + unknown");
-  await expect(page.getByRole("row", { name: /^Test Operator/ })).toContainText("495,015");
+  await expect(page.getByRole("row", { name: /^Test Owner/ })).toContainText("495,015");
   await expect(page.getByRole("row", { name: /^local/ })).toContainText("cost unknown");
   const bars = page.getByRole("figure", { name: "Chart by agent" }).locator(".recharts-rectangle");
   await expect(bars).toHaveCount(2);
@@ -58,7 +57,7 @@ test("an admin sees what was used and what is left, by person, agent and model",
   await button(page, "Save limits").click();
   await button(page, "Save and delete old chats").click();
   await expect(page.getByText("$0.8501 of $1,000.00")).toBeVisible();
-  await button(page, "Change the limit of Test Operator").click();
+  await button(page, "Change the limit of Test Owner").click();
   await page.getByLabel("Monthly limit in US dollars").fill("1");
   await page.keyboard.press("Enter");
   await expect(page.getByText("$0.8501 of $1.00")).toBeVisible();
@@ -68,7 +67,7 @@ test("an admin sees what was used and what is left, by person, agent and model",
   await expect(page.getByText("You are close to your limit.")).toBeVisible();
   await page.getByText("Whom to ask").click();
   await expect(page.getByRole("list", { name: "Whom to ask" }).getByRole("listitem")).toHaveText([
-    "Test Operator · Owner · owner@example.com",
+    `Test Owner · Owner · ${team.owner().email}`,
     "Test Operator · Operator · owner@example.com",
   ]);
 });
@@ -88,18 +87,18 @@ test("an admin watches work arrive, stops it, and finds that in the audit log", 
 
   await page.bringToFront();
   const row = page.getByRole("list", { name: "Chats at work" }).getByRole("listitem");
-  await expect(row).toContainText(/Test Operator with Dispatcher.*1 working.*1 queued/);
+  await expect(row).toContainText(/Test Owner with Dispatcher.*1 working.*1 queued/);
   await expect(row).not.toContainText("Secret");
   await row.getByRole("button", { name: /^Stop/ }).click();
   await button(page, "Stop the chat").click();
   await expect(page.getByText("Nothing is running")).toBeVisible();
-  await expect(messages(chat)).toContainText("Stopped by Test Operator, an admin.");
+  await expect(messages(chat)).toContainText("Stopped by Test Owner, an admin.");
 
   await openSettings(page, "Audit log");
   const entries = page.getByRole("list", { name: "Audit log" }).getByRole("listitem");
   await expect(entries.filter({ hasText: "Retention days: 90" })).toBeVisible();
   await page.getByLabel("Action").selectOption("Stopped a chat");
-  await expect(entries).toHaveText([/^Test Operator stopped a chat: Test Operator with Dispatcher/]);
+  await expect(entries).toHaveText([/^Test Owner stopped a chat: Test Owner with Dispatcher/]);
   expect((await download(page.getByRole("link", { name: "Export CSV" }))).trim().split("\r\n")).toHaveLength(
     2,
   );
@@ -113,8 +112,7 @@ test("a member only reads the models, and an owner renames, exports and deletes 
 }) => {
   const { url } = team.instance();
   await page.goto(url);
-  await expectSignedIn(page);
-  const member = await acceptAsNewPerson(browser, await inviteByLink(page), testAccount("Analyst"));
+  const member = await team.colleague(browser, "Analyst");
   await member.goto(`${url}/models`);
   const models = member.getByRole("region", { name: "Providers" });
   await expect(models).toContainText("$2.00 in, $10.00 out");
@@ -137,5 +135,4 @@ test("a member only reads the models, and an owner renames, exports and deletes 
   await name.press("Enter");
   await expect(page.getByText("You are in no workspace")).toBeVisible();
   await expect(await member.request.get(`${url}/api/v1/providers`)).not.toBeOK();
-  await member.context().close();
 });

@@ -1,11 +1,11 @@
 import { expect, type Page, test } from "@playwright/test";
 import { Agent, type AgentPatch } from "@retinue/contracts";
-import { addSubagent, buildAgent, draftAgent, OPERATOR, openChat, publish } from "./steps/builder.ts";
-import { signedInInstance } from "./steps/scripted-team.ts";
+import { addSubagent, buildAgent, draftAgent, openChat, publish } from "./steps/builder.ts";
+import { signedInWorkspace } from "./steps/scripted-team.ts";
 
-const instance = signedInInstance(({ system }) => ({ text: `I was told: ${/Say \w+/.exec(system)}` }), {
-  env: { RETINUE_SANDBOX: "just-bash" },
-});
+const { instance, owner, providerId } = signedInWorkspace(({ system }) => ({
+  text: `I was told: ${/Say \w+/.exec(system)}`,
+}));
 
 test.beforeEach(async ({ page }) => {
   await page.goto(instance().url);
@@ -63,7 +63,6 @@ test("every setting reaches the draft and shows again after a reload", async ({ 
     Cost: "1.5",
   };
   await unfold();
-  await expect(page.getByRole("region", { name: "Tools" })).toContainText("just-bash");
   await page.getByRole("button", { name: /^Icon/ }).click();
   await page.getByRole("button", { name: "🧾" }).click();
   for (const label of ["Model", "Fallback model"])
@@ -93,7 +92,7 @@ test("every setting reaches the draft and shows again after a reload", async ({ 
   await page.getByLabel("Output schema").fill('{"type": "object", "required": []}');
   await expectSaved(page);
 
-  const scripted = { providerId: "instance", name: "scripted" };
+  const scripted = { providerId: providerId(), name: "scripted" };
   expect(await stored(page, id)).toMatchObject({
     icon: "🧾",
     model: scripted,
@@ -254,7 +253,7 @@ test("when the session ends, the person signs in over the editor and the edit is
     { times: 1 },
   );
   await page.getByLabel("Instructions").fill("Typed while signed out.");
-  await page.getByRole("dialog", { name: "Sign in again" }).getByLabel("Password").fill(OPERATOR.password);
+  await page.getByRole("dialog", { name: "Sign in again" }).getByLabel("Password").fill(owner().password);
   await page.keyboard.press("Enter");
   await expectSaved(page);
   expect((await stored(page, id)).instructions).toBe("Typed while signed out.");

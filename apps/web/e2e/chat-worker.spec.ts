@@ -23,4 +23,9 @@ test("a chat says that no worker runs, then names the demo model and the simulat
   await expect(page.getByText("npx pnpm retinue worker")).toBeHidden();
   await expect(page.getByText("Commands run in just-bash")).toBeVisible();
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+
+  await page.goto(
+    `${team.instance().url}/agents/${await team.agent(page, "Plain", () => ({ text: "Hello" }))}`,
+  );
+  await expect(page.getByRole("region", { name: "Tools" })).toContainText("just-bash");
 });

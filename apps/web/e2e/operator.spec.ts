@@ -3,7 +3,7 @@ import { button, send } from "./steps/chat.ts";
 import { setTier, workspaceRow } from "./steps/operator.ts";
 import { NEVER, scriptedTeam } from "./steps/scripted-team.ts";
 
-const team = scriptedTeam();
+const team = scriptedTeam({});
 const OWN_WORKSPACE = "Test Operator's workspace";
 
 const openTab = (page: Page, name: string) =>

@@ -1,26 +1,24 @@
 import { expect, type Page, test } from "@playwright/test";
-import { type Instance, startInstance } from "@retinue/testing/instance";
-import { draftAgent, expectSignedIn, signUp } from "./steps/builder.ts";
+import { draftAgent, expectSignedIn } from "./steps/builder.ts";
 import { button } from "./steps/chat.ts";
 import { acceptAsNewPerson, inviteByLink, openSettings, testAccount } from "./steps/people.ts";
+import { newWorkspace, sharedInstance, signInAs } from "./steps/shared-instance.ts";
 
 const ANALYST = testAccount("Analyst");
-const FIRST = "Test Operator's workspace";
+const FIRST = "Test Owner's workspace";
 
-let instance: Instance;
 let owner: Page;
 let analyst: Page;
 
 // Each test goes on from where the one before left the two people.
 test.describe.configure({ mode: "serial" });
 test.beforeAll(async ({ browser }) => {
-  instance = await startInstance({ workers: 0 });
   owner = await (await browser.newContext()).newPage();
-  await signUp(owner, instance.link);
+  await signInAs(owner.context(), (await newWorkspace()).owner);
+  await owner.goto(sharedInstance().url);
 });
 test.afterAll(async () => {
   await Promise.all([owner, analyst].map((page) => page?.context().close()));
-  await instance.stop();
 });
 
 const switcher = (page: Page, name: string) => button(page, `Workspace: ${name}`);
@@ -31,7 +29,7 @@ test("a new person joins by a link that then is spent, and gets a group and a ro
   analyst = await acceptAsNewPerson(browser, link, ANALYST);
   await analyst.goto(link);
   await expect(analyst.getByRole("heading", { name: "This invitation cannot be used" })).toBeVisible();
-  await analyst.goto(`${instance.url}/settings/members`);
+  await analyst.goto(`${sharedInstance().url}/settings/members`);
   await expect(analyst.getByRole("heading", { name: "This page is for admins" })).toBeVisible();
 
   await openSettings(owner, "Groups");
@@ -59,7 +57,8 @@ test("a key is shown once, and works until it is revoked", async ({ request }) =
   await button(analyst, "Create key").click();
   const key = await analyst.getByRole("textbox", { name: "API key" }).inputValue();
   await button(analyst, "Done").click();
-  const me = () => request.get(`${instance.url}/api/v1/me`, { headers: { authorization: `Bearer ${key}` } });
+  const me = () =>
+    request.get(`${sharedInstance().url}/api/v1/me`, { headers: { authorization: `Bearer ${key}` } });
   await expect(await me()).toBeOK();
 
   await button(analyst, "Revoke Nightly report").click();
@@ -70,7 +69,7 @@ test("a key is shown once, and works until it is revoked", async ({ request }) =
 
 test("two tabs stay in their own workspaces, and a link opens in the one that it names", async () => {
   const tab = await owner.context().newPage();
-  await tab.goto(instance.url);
+  await tab.goto(sharedInstance().url);
   await switcher(tab, FIRST).click();
   await tab.getByRole("menuitem", { name: "New workspace" }).click();
   await tab.getByRole("dialog").getByLabel("Name").fill("Second");
@@ -79,7 +78,7 @@ test("two tabs stay in their own workspaces, and a link opens in the one that it
   const secondId = new URL(tab.url()).searchParams.get("workspace");
 
   await draftAgent(owner, { name: "In the first" });
-  await tab.goto(`${instance.url}/agents`);
+  await tab.goto(`${sharedInstance().url}/agents`);
   await expect(tab.getByText("Build your first agent")).toBeVisible();
   await owner.reload();
   await expect(owner.getByRole("heading", { name: "In the first", level: 1 })).toBeVisible();
@@ -87,7 +86,7 @@ test("two tabs stay in their own workspaces, and a link opens in the one that it
   await switcher(tab, "Second").click();
   await tab.getByRole("menuitemradio", { name: FIRST }).click();
   await expect(switcher(tab, FIRST)).toBeVisible();
-  await tab.goto(`${instance.url}/inbox?workspace=${secondId}`);
+  await tab.goto(`${sharedInstance().url}/inbox?workspace=${secondId}`);
   await expect(switcher(tab, "Second")).toBeVisible();
   await tab.close();
 });
@@ -96,7 +95,7 @@ test("a removed person's open page says so, their agent is handed over, and they
   await draftAgent(analyst, { name: "Left behind" });
   await openSettings(owner, "Members");
   await button(owner, `Remove ${ANALYST.name}`).click();
-  await expect(owner.getByRole("radio", { name: "Test Operator" })).toBeChecked();
+  await expect(owner.getByRole("radio", { name: "Test Owner" })).toBeChecked();
   await button(owner, "Remove").click();
   await expect(analyst.getByRole("heading", { name: "You are not in this workspace" })).toBeVisible();
   await owner.getByRole("navigation", { name: "Main" }).getByRole("link", { name: "Agents" }).click();

@@ -1,31 +1,24 @@
 import { expect, type Page, test } from "@playwright/test";
-import { type Instance, startInstance } from "@retinue/testing/instance";
 import { z } from "zod";
 import { callApi } from "./steps/api.ts";
-import { addSubagent, openChat, signUp } from "./steps/builder.ts";
-import { acceptAsNewPerson, inviteByLink, openSettings, testAccount } from "./steps/people.ts";
+import { addSubagent, openChat } from "./steps/builder.ts";
+import { openSettings } from "./steps/people.ts";
+import { scriptedTeam } from "./steps/scripted-team.ts";
 import { addToShare, missingAccess, openShare, saveShare, shareDialog } from "./steps/sharing.ts";
 
-let instance: Instance;
+const team = scriptedTeam();
 let admin: Page;
 let author: Page;
 let reader: Page;
 
-test.beforeAll(async ({ browser }) => {
-  instance = await startInstance({ workers: 0 });
-  admin = await browser.newPage();
-  await signUp(admin, instance.link);
-  await send(admin, "POST /demo");
-  author = await acceptAsNewPerson(browser, await inviteByLink(admin), testAccount("Author"));
-  reader = await acceptAsNewPerson(browser, await inviteByLink(admin), testAccount("Reader"));
+test.beforeEach(async ({ page, browser }) => {
+  admin = page;
+  author = await team.colleague(browser, "Author");
+  reader = await team.colleague(browser, "Reader");
 });
 
-test.afterAll(async () => {
-  for (const page of [admin, author, reader]) await page.context().close();
-  await instance.stop();
-});
-
-const send = (page: Page, route: string, data: object = {}) => callApi(page, instance.url, route, data);
+const send = (page: Page, route: string, data: object = {}) =>
+  callApi(page, team.instance().url, route, data);
 
 async function published(page: Page, name: string, subagentIds: string[] = []): Promise<string> {
   const delegation = { agents: subagentIds.map((id) => ({ id })) };
@@ -35,7 +28,7 @@ async function published(page: Page, name: string, subagentIds: string[] = []): 
   return id;
 }
 
-const open = (page: Page, id: string) => page.goto(`${instance.url}/agents/${id}`);
+const open = (page: Page, id: string) => page.goto(`${team.instance().url}/agents/${id}`);
 
 test("a share names the missing access at every depth, grants or requests it, and gives a user only Chat", async () => {
   const checker = await published(admin, "Checker", [await published(admin, "Ledger")]);
@@ -54,7 +47,7 @@ test("a share names the missing access at every depth, grants or requests it, an
   await addToShare(author, "Test Reader");
   await expect(missingAccess(author)).toHaveText([
     /Checker.*No access: Test Reader.*Grant access to Test Reader/,
-    /Ledger through Checker.*No access: Test Author and Test Reader.*Request access .* from Test Operator/,
+    /Ledger through Checker.*No access: Test Author and Test Reader.*Request access .* from Test Owner/,
   ]);
   await saveShare(author);
   await expect(author.getByText("Granted access to Checker. Requested access to Ledger.")).toBeVisible();
@@ -82,13 +75,13 @@ test("attaching a subagent that the audience lacks warns, and only Review opens 
   await expect(warning).toBeVisible();
   await expect(shareDialog(author)).toHaveCount(0);
   await author.getByRole("button", { name: "Review" }).click();
-  await expect(missingAccess(author)).toHaveText([/No access: Test Operator and Test Reader/]);
+  await expect(missingAccess(author)).toHaveText([/No access: Test Owner and Test Reader/]);
   await saveShare(author);
   await expect(warning).toBeHidden();
 
   await author.getByLabel("If someone lacks access").selectOption("Leave it out");
   await expect
-    .poll(async () => (await author.request.get(`${instance.url}/api/v1/agents/${id}`)).json())
+    .poll(async () => (await author.request.get(`${team.instance().url}/api/v1/agents/${id}`)).json())
     .toMatchObject({ delegation: { onNoAccess: "hide" } });
 });
 
@@ -103,6 +96,7 @@ test("unpublishing and deleting first name the parents, and an admin can give an
   await author.getByRole("button", { name: "Unpublish agent" }).click();
   await expect(author.getByText("Not published", { exact: true })).toBeVisible();
 
+  await admin.goto(team.instance().url);
   await openSettings(admin, "All agents");
   await admin.getByLabel("Search by name").fill("Translator");
   await admin.getByRole("button", { name: "Change access to Translator" }).click();
@@ -125,5 +119,5 @@ test("unpublishing and deleting first name the parents, and an admin can give an
   await reader.getByRole("menuitem", { name: "Delete agent" }).click();
   await expect(reader.getByRole("dialog")).toContainText("1 agent that you cannot see. Ask Test Author.");
   await reader.getByRole("button", { name: "Delete agent" }).click();
-  await expect(reader).toHaveURL(`${instance.url}/agents`);
+  await expect(reader).toHaveURL(`${team.instance().url}/agents`);
 });

@@ -1,13 +1,14 @@
+import { randomUUID } from "node:crypto";
 import { type Browser, expect, type Page } from "@playwright/test";
 import { expectSignedIn } from "./builder.ts";
 
 export type Account = { name: string; email: string; password: string };
 
-/** For example "Test Analyst", analyst@example.com. */
+/** For example "Test Analyst", with an address that no other test has. */
 export function testAccount(job: string): Account {
   return {
     name: `Test ${job}`,
-    email: `${job.toLowerCase()}@example.com`,
+    email: `${randomUUID().slice(0, 8)}.${job.toLowerCase()}@example.com`,
     password: "correct horse battery",
   };
 }

@@ -1,10 +1,11 @@
-import { type BrowserContext, expect, type Page, test } from "@playwright/test";
-import { Agent, type AgentPatch } from "@retinue/contracts";
+import { type Browser, type BrowserContext, expect, type Page, test } from "@playwright/test";
+import { Agent, type AgentPatch, Provider } from "@retinue/contracts";
 import { type Instance, startInstance } from "@retinue/testing/instance";
 import { type ModelServer, type Script, type ScriptedReply, startModelServer } from "@retinue/testing/model";
 import { callApi } from "./api.ts";
 import { signUp } from "./builder.ts";
 import { composer } from "./chat.ts";
+import { newColleague, newWorkspace, sharedInstance, signInAs, suspendWorkspace } from "./shared-instance.ts";
 
 export const NEVER = new Promise<never>(() => {});
 
@@ -74,10 +75,54 @@ export function signedInInstance(script: Script, options: InstanceOptions): () =
   return () => instance;
 }
 
-/** A signed-in instance whose agents each follow a script. */
-export function scriptedTeam(options: InstanceOptions = {}) {
-  const scripts: Record<string, Script> = {};
-  const instance = signedInInstance(byName(scripts, /Follow the script of (.+)\./), options);
+/** For the calling file: a workspace on the shared instance, whose default model "scripted" follows `script`. */
+export function signedInWorkspace(script: Script, each: "test" | "file" = "test") {
+  let model: ModelServer;
+  let workspace: Awaited<ReturnType<typeof newWorkspace>>;
+  let providerId: string;
+  let isOpen = false;
+  const colleagues: Page[] = [];
+
+  test.beforeEach(async ({ context, page }) => {
+    if (isOpen) return signInAs(context, workspace.owner);
+    [model, workspace] = await Promise.all([startModelServer(script), newWorkspace()]);
+    isOpen = true;
+    await signInAs(context, workspace.owner);
+    const provider = {
+      kind: "custom",
+      name: "Scripted",
+      baseUrl: model.baseUrl,
+      models: [{ name: "scripted" }],
+    };
+    providerId = Provider.parse(await callApi(page, sharedInstance().url, "POST /providers", provider)).id;
+  });
+
+  (each === "test" ? test.afterEach : test.afterAll)(async () => {
+    if (!isOpen) return;
+    isOpen = false;
+    await Promise.all(colleagues.splice(0).map((page) => page.context().close()));
+    // Runs that a script still holds would otherwise keep the shared worker busy with retries.
+    await suspendWorkspace(workspace.id);
+    await model.close();
+  });
+
+  return {
+    instance: sharedInstance,
+    workspaceId: () => workspace.id,
+    owner: () => workspace.owner,
+    providerId: () => providerId,
+    /** Adds "Test <job>" to the workspace, and gives a blank page, signed in, in a browser of their own. */
+    async colleague(browser: Browser, job: string, role: "member" | "admin" | "owner" = "member") {
+      const page = await newColleague(browser, workspace.id, job, role);
+      colleagues.push(page);
+      return page;
+    },
+  };
+}
+
+const SCRIPT_NAME = /Follow the script of (.+)\./;
+
+function scriptedAgents(scripts: Record<string, Script>, instance: () => { url: string }) {
   const post = (page: Page, path: string, data: object) =>
     callApi(page, instance().url, `POST ${path}`, data);
 
@@ -99,5 +144,43 @@ export function scriptedTeam(options: InstanceOptions = {}) {
     return id;
   }
 
-  return { agent, chatWith, post, instance };
+  return { agent, chatWith, post };
+}
+
+function sharedTeam(each: "test" | "file") {
+  const scripts: Record<string, Script> = {};
+  const workspace = signedInWorkspace(byName(scripts, SCRIPT_NAME), each);
+  return { ...workspace, ...scriptedAgents(scripts, workspace.instance) };
+}
+
+function ownTeam(options: InstanceOptions) {
+  const scripts: Record<string, Script> = {};
+  const instance = signedInInstance(byName(scripts, SCRIPT_NAME), options);
+  return { instance, ...scriptedAgents(scripts, instance) };
+}
+
+/**
+ * Agents that each follow a script. Call it once, at the top of a spec:
+ *
+ *     const team = scriptedTeam();
+ *     test("it answers", async ({ page }) => {
+ *       await team.chatWith(page, "Lead", () => ({ text: "Hello" }));
+ *     });
+ *
+ * Each test gets an empty workspace on the instance that all specs share, with a model server of its own,
+ * and `page` is signed in as its owner, `team.owner()`. `team.colleague()` adds more people.
+ *
+ * With options, even `{}`, the file gets an instance of its own instead, and is signed in as its operator.
+ * That costs as much as several tests, so it is only for variables, workers and the operator's pages.
+ */
+export function scriptedTeam(): ReturnType<typeof sharedTeam>;
+export function scriptedTeam(options: InstanceOptions): ReturnType<typeof ownTeam>;
+export function scriptedTeam(options?: InstanceOptions) {
+  return options ? ownTeam(options) : sharedTeam("test");
+}
+
+/** As `scriptedTeam()`, with one workspace for the file: each test goes on from where the one before ended. */
+export function serialTeam() {
+  test.describe.configure({ mode: "serial" });
+  return sharedTeam("file");
 }

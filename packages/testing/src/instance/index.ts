@@ -1,2 +1,3 @@
-export { type RunningCommand, runRetinue } from "./command.ts";
+export { addAccount, configOf, operatorId } from "./accounts.ts";
+export { type RunningCommand, runRetinue, runRetinueToEnd } from "./command.ts";
 export { freePort, type Instance, type InstanceWorkspace, startInstance } from "./instance.ts";

@@ -6,8 +6,8 @@ export function databaseAt(clusterUrl: string, name: string): string {
   return new URL(`/${name}`, clusterUrl).href;
 }
 
-export async function runSql(url: string, sql: string): Promise<void> {
+export async function runSql(url: string, sql: string, values: unknown[] = []): Promise<unknown[]> {
   const client = new pg.Client(url);
   await client.connect();
-  await client.query(sql).finally(() => client.end());
+  return (await client.query(sql, values).finally(() => client.end())).rows;
 }
