@@ -372,6 +372,9 @@ catalogs:
     mammoth:
       specifier: ^1.13.0
       version: 1.13.0
+    mdast-util-find-and-replace:
+      specifier: ^3.0.5
+      version: 3.0.5
     mime-types:
       specifier: ^3.0.2
       version: 3.0.2
@@ -603,6 +606,9 @@ importers:
       lucide-react:
         specifier: 'catalog:'
         version: 1.95.0(@types/react@19.3.4)(react@19.3.1)
+      mdast-util-find-and-replace:
+        specifier: 'catalog:'
+        version: 3.0.5
       next:
         specifier: 'catalog:'
         version: 16.5.3(@opentelemetry/api@1.9.1)(@playwright/test@1.66.1)(@types/node@20.19.43)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
