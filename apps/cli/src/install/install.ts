@@ -2,7 +2,7 @@ import { createInterface } from "node:readline/promises";
 import { RetinueError } from "@retinue/contracts";
 import { execa } from "execa";
 import which from "which";
-import { step } from "../progress.ts";
+import { say, step } from "../progress.ts";
 import type { SystemProgram } from "./programs.ts";
 
 type Plan = {
@@ -61,6 +61,23 @@ async function maySudo(): Promise<boolean> {
     ? await execa("sudo", ["true"], { stdio: "inherit", reject: false })
     : await execa("sudo", ["-n", "true"], { reject: false });
   return !failed;
+}
+
+/** For a program that nothing depends on: it is installed only on a yes at a terminal, and a failure stops nothing. */
+export async function offerToInstall(
+  program: SystemProgram,
+  benefit: string,
+  stop: AbortSignal,
+): Promise<void> {
+  const plan = planFor([program]);
+  if (!plan) return say(`${benefit}, install ${program.name}.`);
+  const later = `${benefit}, run \`${plan.command}\` and start again.`;
+  if (!atTerminal()) return say(later);
+  say(`${benefit}, Retinue can install a few more packages. It asks only once.`);
+  await installMissing([program], stop).catch((error: unknown) => {
+    if (!(error instanceof RetinueError)) throw error;
+    say(later);
+  });
 }
 
 /** Installs whichever programs are missing. If it cannot, the error says how the person can. */

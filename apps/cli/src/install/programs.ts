@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import { findPostgres } from "@retinue/db/cluster";
 import which from "which";
 import { findSystemChromium } from "./chromium.ts";
@@ -29,6 +30,16 @@ export const BUBBLEWRAP: SystemProgram = {
   name: "bubblewrap",
   isInstalled: onPath("bwrap"),
   apt: "bubblewrap",
+};
+
+const FIND_MODULES = `import sys, importlib.util as u
+sys.exit(not all(map(u.find_spec, ["pandas", "matplotlib", "openpyxl", "docx"])))`;
+
+export const PYTHON: SystemProgram = {
+  name: "Python with pandas, matplotlib, openpyxl and python-docx",
+  // The system's own, isolated: a sandbox sees nothing that is in a person's home or virtual environment.
+  isInstalled: () => spawnSync("/usr/bin/python3", ["-I", "-c", FIND_MODULES]).status === 0,
+  apt: "python3 python3-pandas python3-matplotlib python3-openpyxl python3-docx",
 };
 
 export const REDIS: SystemProgram = {
