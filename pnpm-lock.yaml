@@ -270,6 +270,9 @@ catalogs:
     '@types/html-to-text':
       specifier: ^9.0.4
       version: 9.0.4
+    '@types/mdast':
+      specifier: ^4.0.4
+      version: 4.0.4
     '@types/mime-types':
       specifier: ^3.0.1
       version: 3.0.1
@@ -652,6 +655,9 @@ importers:
       '@tailwindcss/postcss':
         specifier: 'catalog:'
         version: 4.3.5
+      '@types/mdast':
+        specifier: 'catalog:'
+        version: 4.0.4
       '@types/papaparse':
         specifier: 'catalog:'
         version: 5.5.3

@@ -45,6 +45,7 @@ catalog:
   "@types/busboy": ^1.5.5
   "@types/content-disposition": ^0.5.9
   "@types/html-to-text": ^9.0.4
+  "@types/mdast": ^4.0.4
   "@types/mime-types": ^3.0.1
   "@types/node": ^20.19.0
   "@types/oidc-provider": ^8.8.1
