@@ -88,5 +88,7 @@ export const ConnectionNeed = z.object({
   connectionId: z.string().optional(),
   /** With `renew`, if the connection is someone else's: only they can renew it. */
   ownerName: z.string().optional(),
+  /** With `renew`, if the agent names the connection: the person cannot choose another. */
+  fixed: z.boolean().optional(),
 });
 export type ConnectionNeed = z.infer<typeof ConnectionNeed>;

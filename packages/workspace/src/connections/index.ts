@@ -1,1 +1,2 @@
-export {};
+export { type Credentials, credentialsFor, credentialsRefused, pickConnection } from "./credentials.ts";
+export { setClientSecret, unbindConnections } from "./secrets.ts";
