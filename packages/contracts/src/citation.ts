@@ -27,3 +27,15 @@ export function citedIds(text: string): string[] {
   const marks = [...text.matchAll(CITATION_MARK)];
   return [...new Set(marks.flatMap(([, ids = ""]) => ids.match(/[a-z0-9]{8}/g) ?? []))];
 }
+
+export function citationLabel({ title, location }: Citation): string {
+  return location ? `${title}, ${location}` : title;
+}
+
+/** For text that leaves Retinue, where a mark would mean nothing. */
+export function spellOutCitations(text: string, citations: readonly Citation[]): string {
+  return text.replace(CITATION_MARK, (mark) => {
+    const cited = citedIds(mark).flatMap((id) => citations.find((citation) => citation.id === id) ?? []);
+    return `(${cited.map((citation) => citation.url ?? citationLabel(citation)).join("; ") || "unknown source"})`;
+  });
+}

@@ -34,7 +34,11 @@ import { useViewer, ViewerContext } from "./viewer.ts";
 const COLUMN = "mx-auto w-full max-w-3xl px-4 md:px-6";
 
 /** What a message does while the chat's own agent waits on the person. */
-const WAIT_PLACEHOLDERS = { question: "Answer the question", approval: "Deny, and say what to do instead" };
+const WAIT_PLACEHOLDERS = {
+  question: "Answer the question",
+  connection: "Connect above, or write to go on without it",
+  approval: "Deny, and say what to do instead",
+};
 
 /** No event of the chat says that its agent is back. */
 const CLOSED_POLL_MS = 5000;

@@ -73,6 +73,17 @@ export async function furnish(api: Api, owner: Api["owner"], mark: string) {
 
   const { prisma } = api.services.db;
   const where = { workspaceId };
+  const question = await prisma.wait.findFirstOrThrow({ where: { ...where, kind: "question" } });
+  const need = {
+    integrationId: "gone",
+    integrationName: mark,
+    need: "connect",
+    callId: "none",
+    path: [SAID],
+  };
+  const connectionRequest = await prisma.wait.create({
+    data: { ...question, id: `${question.id}-connect`, kind: "connection", request: need },
+  });
   const ids = {
     $workspace: workspaceId,
     $admin: admin.actor.userId,
@@ -91,7 +102,8 @@ export async function furnish(api: Api, owner: Api["owner"], mark: string) {
     $message: (await prisma.message.findFirstOrThrow({ where })).id,
     $run: (await prisma.run.findFirstOrThrow({ where: { ...where, parentRunId: runId } })).id,
     $approval: (await prisma.wait.findFirstOrThrow({ where: { ...where, kind: "approval" } })).id,
-    $question: (await prisma.wait.findFirstOrThrow({ where: { ...where, kind: "question" } })).id,
+    $question: question.id,
+    $connectionRequest: connectionRequest.id,
     $deniedCall: (await prisma.deniedCall.findFirstOrThrow({ where })).id,
   };
   return {

@@ -157,6 +157,12 @@ export const TABLE: Record<string, Entry> = {
     json: { approvalIds: ["$approval"] },
     passesOver: ["$approval"],
   },
+  "GET /connection-requests": { right: "any member" },
+  "POST /connection-requests/{id}": {
+    right: "the chat's person",
+    id: "$connectionRequest",
+    json: { decision: "skip" },
+  },
   "GET /questions": { right: "any member" },
   "POST /questions/{id}": { right: "the chat's person", id: "$question", json: { answer: "Yes" } },
 

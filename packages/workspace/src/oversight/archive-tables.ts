@@ -58,7 +58,7 @@ export const ARCHIVE_TABLES: Table[] = [
     from: `"Run"`,
     key: `"conversationId", number`,
     columns: `id, "messageId", "parentRunId", "threadId", kind, "agentId", "agentVersion", name, task, status,
-      reason, text, output, files, "createdAt", "endedAt"`,
+      reason, text, output, files, citations, "createdAt", "endedAt"`,
   },
   {
     file: "entries",

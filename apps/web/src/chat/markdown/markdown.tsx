@@ -1,8 +1,10 @@
 import type { FileRef } from "@retinue/contracts";
 import clsx from "clsx";
 import { type ComponentProps, createContext, memo, use } from "react";
-import { type Components, type ExtraProps, Streamdown } from "streamdown/core";
+import { type Components, defaultRemarkPlugins, type ExtraProps, Streamdown } from "streamdown/core";
 import { CodeBlock } from "../../ui/code-block.tsx";
+import { CITE_SCHEME, remarkCitations } from "../citations/remark-citations.ts";
+import { CitedSource } from "../citations/source-chip.tsx";
 import { downloadUrl, fileKind, imageUrl } from "../files/file-kind.ts";
 import { linkTarget } from "./link-target.ts";
 import "./markdown.css";
@@ -12,6 +14,7 @@ export const LinkableFiles = createContext<readonly FileRef[]>([]);
 
 function Link({ href = "", children }: ComponentProps<"a"> & ExtraProps) {
   const target = linkTarget(href, use(LinkableFiles));
+  if (href.startsWith(CITE_SCHEME)) return <CitedSource id={href.slice(CITE_SCHEME.length)} />;
   switch (target.kind) {
     case "web":
       return (
@@ -85,6 +88,7 @@ const COMPONENTS: Components = {
 
 /** With no plugin to parse it, raw HTML stays text. Addresses are judged by `linkTarget` alone. */
 const NO_PLUGINS: [] = [];
+const REMARK_PLUGINS = [...Object.values(defaultRemarkPlugins), remarkCitations];
 const keepUrl = (url: string) => url;
 
 type MarkdownProps = { text: string; streaming?: boolean; className?: string };
@@ -96,6 +100,7 @@ export const Markdown = memo(function Markdown({ text, streaming = false, classN
         dir="auto"
         className="space-y-3"
         components={COMPONENTS}
+        remarkPlugins={REMARK_PLUGINS}
         rehypePlugins={NO_PLUGINS}
         urlTransform={keepUrl}
         parseIncompleteMarkdown={streaming}

@@ -1,4 +1,12 @@
-import { type ChatEvent, type EventOf, type FileRef, NO_USAGE, type Usage } from "@retinue/contracts";
+import {
+  type ChatEvent,
+  type Citation,
+  type EventOf,
+  type FileRef,
+  NO_USAGE,
+  type ToolLabel,
+  type Usage,
+} from "@retinue/contracts";
 
 type Body<Type extends ChatEvent["type"]> = Omit<EventOf<Type>, "type" | "runId" | "id" | "at">;
 
@@ -17,12 +25,14 @@ export type CallPart = {
   id: string;
   name: string;
   arguments: string;
+  label?: ToolLabel;
   result?: Body<"tool.result">;
   childId?: string;
   /** The name of the agent that the person may not use. A retry gives the call a child all the same. */
   deniedAgent?: string;
   approval?: Body<"approval.settled"> | { status: "pending" };
   question?: Body<"question.settled"> | { status: "pending" };
+  connection?: Body<"connection.settled"> | { status: "pending" };
 };
 
 export type NotePart = { kind: "note"; id: string } & Body<"note.sent">;
@@ -45,6 +55,8 @@ export type RunView = Body<"run.created"> &
     limits: readonly Limit[];
     /** On a root, those of its whole tree. */
     denials: readonly Denial[];
+    /** What it works without and, on a root, what its whole tree does. */
+    unavailable: readonly string[];
     usage: Usage;
     /** The scripted demo model spoke in it. */
     demo: boolean;
@@ -59,7 +71,8 @@ export type Turn = { runId: string; messageId: string; message: SentMessage | nu
 
 type OpenApproval = { kind: "approval"; runId: string } & Body<"approval.requested">;
 type OpenQuestion = { kind: "question"; runId: string } & Body<"question.asked">;
-type OpenWait = OpenApproval | OpenQuestion;
+type OpenConnection = { kind: "connection"; runId: string } & Body<"connection.requested">;
+type OpenWait = OpenApproval | OpenQuestion | OpenConnection;
 
 /** Whatever an event leaves alone keeps its identity, so a component that selects it does not render again. */
 export type ChatState = {
@@ -69,6 +82,8 @@ export type ChatState = {
   /** Runs that have not ended, oldest first. */
   liveIds: readonly string[];
   waits: readonly OpenWait[];
+  /** All that the chat's tools found, by the id under which it is cited. */
+  sources: ReadonlyMap<string, Citation>;
   /** Which cap keeps subagents in the queue, while one does. */
   capMessage: string | null;
   /** All that the chat has spent, on replaced messages too. */
@@ -81,6 +96,7 @@ export const EMPTY_CHAT: ChatState = {
   runs: new Map(),
   liveIds: [],
   waits: [],
+  sources: new Map(),
   capMessage: null,
   usage: NO_USAGE,
 };

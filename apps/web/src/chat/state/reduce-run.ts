@@ -19,6 +19,7 @@ export function newRun({ type, runId, id, at, ...created }: EventOf<"run.created
     childIds: [],
     limits: [],
     denials: [],
+    unavailable: [],
     usage: NO_USAGE,
     demo: false,
     fault: null,
@@ -45,10 +46,22 @@ export function reduceRun(run: RunView, event: ChatEvent): RunView {
     }
     case "attempt.ended":
       return withAttemptEnd(run, event);
-    case "tool.called":
-      return withPart(run, { kind: "call", id: event.callId, name: event.name, arguments: event.arguments });
+    case "tool.called": {
+      const { callId: id, name, label } = event;
+      return withPart(run, { kind: "call", id, name, label, arguments: event.arguments });
+    }
     case "tool.result":
-      return changeCall(run, event.callId, { result: event });
+      return changeCall(
+        event.usage ? { ...run, usage: addUsage(run.usage, event.usage) } : run,
+        event.callId,
+        { result: event },
+      );
+    case "tool.unavailable":
+      return withUnavailable(run, event.message);
+    case "connection.requested":
+      return changeCall(run, event.callId, { connection: { status: "pending" } });
+    case "connection.settled":
+      return changeCall(run, event.callId, { connection: event });
     case "access.denied":
       return changeCall(run, event.callId, { deniedAgent: event.name });
     case "approval.requested":
@@ -82,6 +95,10 @@ export function withChild(parent: RunView, child: EventOf<"run.created">): RunVi
 export function withLimit(run: RunView, { limit, message, agentId }: Limit): RunView {
   if (run.limits.some((known) => known.message === message)) return run;
   return { ...run, limits: [...run.limits, { limit, message, agentId }] };
+}
+
+export function withUnavailable(run: RunView, message: string): RunView {
+  return run.unavailable.includes(message) ? run : { ...run, unavailable: [...run.unavailable, message] };
 }
 
 function withStatus(

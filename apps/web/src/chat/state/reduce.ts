@@ -1,7 +1,7 @@
 import { addUsage, type ChatEvent, type EventOf, hasEnded } from "@retinue/contracts";
 import { argumentsOf } from "../steps/describe-call.ts";
 import type { ChatState, RunView } from "./chat-state.ts";
-import { newRun, reduceRun, withChild, withLimit } from "./reduce-run.ts";
+import { newRun, reduceRun, withChild, withLimit, withUnavailable } from "./reduce-run.ts";
 
 /** A shallow copy of the state that one call of `reduceChat` owns, and so may assign to. */
 type Next = ChatState & { runs: Map<string, RunView> };
@@ -45,6 +45,21 @@ function applyToChat(next: Next, event: ChatEvent): void {
     case "attempt.ended":
       next.usage = addUsage(next.usage, event.usage);
       return;
+    case "tool.result":
+      if (event.usage) next.usage = addUsage(next.usage, event.usage);
+      if (event.sources) {
+        next.sources = new Map([
+          ...next.sources,
+          ...event.sources.map((source) => [source.id, source] as const),
+        ]);
+      }
+      return;
+    case "tool.unavailable":
+      changeRun(next, rootIdOf(next, runId), (root) => withUnavailable(root, event.message));
+      return;
+    case "connection.requested":
+      next.waits = [...next.waits, { ...event, kind: "connection" }];
+      return;
     case "approval.requested":
       next.waits = [...next.waits, { ...event, kind: "approval" }];
       return;
@@ -53,6 +68,7 @@ function applyToChat(next: Next, event: ChatEvent): void {
       return;
     case "approval.settled":
     case "question.settled":
+    case "connection.settled":
       next.waits = without(next.waits, (wait) => wait.callId === event.callId);
       return;
     case "limit.reached":

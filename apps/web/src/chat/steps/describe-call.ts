@@ -1,19 +1,21 @@
-import { cut, hasEnded, JsonObject, SANDBOX_HOME } from "@retinue/contracts";
+import { cut, hasEnded, JsonObject, SANDBOX_HOME, type ToolLabel } from "@retinue/contracts";
 import type { CallPart, RunView } from "../state/chat-state.ts";
 
 export type CallState =
-  "running" | "needs_you" | "done" | "failed" | "denied" | "no_access" | "expired" | "stopped";
+  "running" | "needs_you" | "done" | "failed" | "denied" | "no_access" | "skipped" | "expired" | "stopped";
 
 export function callState(call: CallPart, run: RunView): CallState {
-  const { approval, question, result } = call;
+  const { approval, question, connection, result } = call;
+  const waits = [approval?.status, question?.status, connection?.status];
   if (approval?.status === "denied") return "denied";
-  if (approval?.status === "expired" || question?.status === "expired") return "expired";
-  if (approval?.status === "void" || question?.status === "void") return "stopped";
+  if (connection?.status === "denied") return "skipped";
+  if (waits.includes("expired")) return "expired";
+  if (waits.includes("void")) return "stopped";
   if (call.deniedAgent !== undefined) return call.childId === undefined ? "no_access" : "done";
   if (result) return result.ok ? "done" : "failed";
   if (call.childId !== undefined || question?.status === "answered") return "done";
   if (hasEnded(run.status)) return "stopped";
-  return approval?.status === "pending" || question?.status === "pending" ? "needs_you" : "running";
+  return waits.includes("pending") ? "needs_you" : "running";
 }
 
 /** Empty if the model wrote something other than a JSON object. */
@@ -38,6 +40,22 @@ const TOOL_WORDS = new Map<string, Words>([
   ["bash", { verbs: ["run", "Running", "Ran"], about: "command", code: true }],
   ["read_file", { verbs: ["read", "Reading", "Read"], about: "path", code: true }],
   ["write_file", { verbs: ["write", "Writing", "Wrote"], about: "path", code: true }],
+  ["edit_file", { verbs: ["edit", "Editing", "Edited"], about: "path", code: true }],
+  ["list_files", { verbs: ["list files", "Listing files", "Listed files"], about: "path", code: true }],
+  [
+    "web_search",
+    { verbs: ["search the web for", "Searching the web for", "Searched the web for"], about: "query" },
+  ],
+  ["read_web_page", { verbs: ["read", "Reading", "Read"], about: "url", code: true }],
+  ["generate_image", { verbs: ["draw", "Drawing", "Drew"], about: "prompt" }],
+  [
+    "read_skill",
+    { verbs: ["read the skill", "Reading the skill", "Read the skill"], about: "name", code: true },
+  ],
+  [
+    "search_knowledge",
+    { verbs: ["search knowledge for", "Searching knowledge for", "Searched knowledge for"], about: "query" },
+  ],
   ["invoke_agent", { verbs: ["delegate", "Delegating", "Delegated"], about: "prompt" }],
   ["check_agents", { verbs: ["check on subagents", "Checking on subagents", "Checked on subagents"] }],
   [
@@ -52,8 +70,14 @@ const TOOL_WORDS = new Map<string, Words>([
   ["ask_user", { verbs: ["ask", "Asking", "Asked"], about: "question", toPerson: true }],
 ]);
 
-const OTHER_TOOL: Words = { verbs: ["use", "Using", "Used"], code: true };
+const OTHER_TOOL: Words = { verbs: ["use", "Using", "Used"] };
 const SUBJECT_CHARS = 160;
+
+/** An integration's tool by its title, with the first text that it was given, which most often says what it acts on. */
+function integrationSubject(call: CallPart, { integration, title }: ToolLabel): string {
+  const first = Object.values(argumentsOf(call)).find((value) => typeof value === "string");
+  return `${integration}: ${title}${first ? ` “${cut(first.replace(/\s+/g, " "), 60)}”` : ""}`;
+}
 
 /** A step in words, such as "Ran" and `python totals.py`. It never says that something happened which did not. */
 export function describeCall(
@@ -64,14 +88,20 @@ export function describeCall(
   if (state === "no_access")
     return { verb: "Tried to delegate to", subject: call.deniedAgent ?? "", code: false };
   const words = TOOL_WORDS.get(call.name);
-  const { verbs, about, code = false, toPerson } = words ?? OTHER_TOOL;
+  const { verbs, about, code = false, toPerson } = words ?? { ...OTHER_TOOL, code: !call.label };
   const [plain, doing, done] = verbs;
-  const value = words ? about && argumentsOf(call)[about] : call.name;
+  const value = words
+    ? about && argumentsOf(call)[about]
+    : call.label
+      ? integrationSubject(call, call.label)
+      : call.name;
   const text = typeof value === "string" ? value.trim() : "";
   const [firstLine = ""] = (about === "path" ? text.replace(`${SANDBOX_HOME}/`, "") : text).split("\n", 1);
   const subject = cut(text.includes("\n") ? `${firstLine} …` : firstLine, SUBJECT_CHARS);
 
-  const heldBack = call.approval !== undefined && call.approval.status !== "approved";
+  const heldBack = [call.approval, call.connection].some(
+    (wait) => wait && wait.status !== "approved" && wait.status !== "done",
+  );
   const verb = (() => {
     if (heldBack) return state === "needs_you" ? `Wants to ${plain}` : `Did not ${plain}`;
     if (state === "done" || call.question) return done;

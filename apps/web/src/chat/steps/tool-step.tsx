@@ -1,16 +1,25 @@
 import {
+  BookOpen,
+  FileDiff,
   FilePen,
   FileText,
+  FolderOpen,
   GitFork,
+  Globe,
+  ImageIcon,
+  Library,
   Megaphone,
   MessageCircleQuestion,
   MessageSquare,
+  Plug,
+  Search,
   SquareTerminal,
   Wrench,
 } from "lucide-react";
 import { memo, useEffect, useState } from "react";
 import { ArgumentBlocks } from "../../inbox/argument-blocks.tsx";
 import { CodeBlock } from "../../ui/code-block.tsx";
+import { SourceList } from "../citations/source-list.tsx";
 import { FileList } from "../files/file-list.tsx";
 import type { CallPart } from "../state/chat-state.ts";
 import { type Phase, phaseWords } from "../subagents/phase.ts";
@@ -24,6 +33,13 @@ const ICONS = new Map([
   ["bash", SquareTerminal],
   ["read_file", FileText],
   ["write_file", FilePen],
+  ["edit_file", FileDiff],
+  ["list_files", FolderOpen],
+  ["web_search", Search],
+  ["read_web_page", Globe],
+  ["generate_image", ImageIcon],
+  ["read_skill", BookOpen],
+  ["search_knowledge", Library],
   ["invoke_agent", GitFork],
   ["check_agents", GitFork],
   ["stop_agent", GitFork],
@@ -38,6 +54,7 @@ const STATES: Partial<Record<CallState, { phase: Phase; words?: string }>> = {
   failed: { phase: "error" },
   no_access: { phase: "error", words: "access denied" },
   denied: { phase: "cancelled", words: "Denied" },
+  skipped: { phase: "cancelled", words: "Not connected" },
   expired: { phase: "cancelled", words: "Expired" },
   stopped: { phase: "cancelled" },
 };
@@ -55,10 +72,11 @@ export const ToolStep = memo(function ToolStep({ call, state }: { call: CallPart
 
   const { owns, person } = useViewer();
   const { verb, subject, code } = describeCall(call, state, person);
-  const Icon = ICONS.get(call.name) ?? Wrench;
+  const Icon = ICONS.get(call.name) ?? (call.label ? Plug : Wrench);
   const shown = STATES[state];
   const answered = call.question?.status === "answered" ? call.question : undefined;
-  const denied = call.approval?.status === "denied" ? call.approval : undefined;
+  const wait = state === "skipped" ? call.connection : call.approval;
+  const denied = wait?.status === "denied" ? wait : undefined;
   const words = answered?.answer ?? denied?.reason;
   const files = answered?.files ?? denied?.files;
   const [who, whose] = owns ? ["You", "Your"] : [person, `${person}’s`];
@@ -114,6 +132,7 @@ function Details({ call, who }: { call: CallPart; who: string }) {
           {who} approved this{approval.arguments && ", with your edits"}.
         </p>
       )}
+      {result?.sources && <SourceList label="Found" sources={result.sources} />}
       {result && <CodeBlock wraps label={result.ok ? "Result" : "Error"} text={result.text} />}
       <RawJson call={call} result={result && { ok: result.ok, text: result.text, details: result.details }} />
     </>

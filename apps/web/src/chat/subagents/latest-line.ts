@@ -1,4 +1,4 @@
-import { cut } from "@retinue/contracts";
+import { CITATION_MARK, cut } from "@retinue/contracts";
 import type { RunView } from "../state/chat-state.ts";
 import { callState, describeCall } from "../steps/describe-call.ts";
 
@@ -8,7 +8,10 @@ const LINE_CHARS = 200;
 const INLINE_MARKS = /`([^`]*)`?|\\([!-/:-@[-`{-~])|\*\*|\\$/g;
 
 function plainLine(markdown: string): string {
-  return markdown.replace(/^[\s#>*|-]+/, "").replace(INLINE_MARKS, "$1$2");
+  return markdown
+    .replace(CITATION_MARK, "")
+    .replace(/^[\s#>*|-]+/, "")
+    .replace(INLINE_MARKS, "$1$2");
 }
 
 /** What a run is doing now, in one line of plain text; its task until it has done anything. */

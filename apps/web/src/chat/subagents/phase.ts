@@ -7,7 +7,7 @@ export type Phase = "queued" | "working" | "delegating" | "retrying" | "needs_yo
 export function phaseOf({ status, waitingOn, fault }: RunView): Phase {
   if (status === "running") return fault?.retryAtMs ? "retrying" : "working";
   if (status !== "waiting") return status;
-  if (waitingOn === "approval" || waitingOn === "question") return "needs_you";
+  if (waitingOn === "approval" || waitingOn === "question" || waitingOn === "connection") return "needs_you";
   return waitingOn === "delay" ? "retrying" : "delegating";
 }
 

@@ -1,4 +1,4 @@
-import { hasEnded } from "@retinue/contracts";
+import { hasEnded, spellOutCitations } from "@retinue/contracts";
 import { useMutation } from "@tanstack/react-query";
 import { RotateCw } from "lucide-react";
 import { AgentIcon } from "../../ui/agent-icon.tsx";
@@ -66,7 +66,9 @@ export function Answer({ turn, latest }: { turn: Turn; latest: boolean }) {
       {error && <ErrorNotice error={error} />}
       {(run.text || retries) && (
         <div className="-mt-1 -ml-1.5 flex">
-          {run.text && <CopyButton text={run.text} label="Copy answer" />}
+          {run.text && (
+            <CopyButton text={spellOutCitations(run.text, run.citations ?? [])} label="Copy answer" />
+          )}
           {retries && (
             <IconButton
               size="sm"

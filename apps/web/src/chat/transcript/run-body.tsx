@@ -25,6 +25,11 @@ export function RunBody({ run, textClass }: { run: RunView; textClass?: string }
   const linkable = useMemo(() => [...(files ?? []), ...earlierFiles(store.state, id)], [store, id, files]);
   return (
     <LinkableFiles value={linkable}>
+      {run.unavailable.map((message) => (
+        <Notice key={message} tone="warning">
+          {message}
+        </Notice>
+      ))}
       {blocksOf(run).map((block) =>
         block.kind === "text" ? (
           <Markdown key={block.id} text={block.text} streaming={block.streaming} className={textClass} />

@@ -1,4 +1,5 @@
 import { CodeBlock } from "../../ui/code-block.tsx";
+import { SourceList } from "../citations/source-list.tsx";
 import { FileList } from "../files/file-list.tsx";
 import type { RunView } from "../state/chat-state.ts";
 
@@ -7,6 +8,7 @@ export function RunProducts({ run }: { run: RunView }) {
   return (
     <>
       {run.output != null && <CodeBlock wraps label="Output" text={JSON.stringify(run.output, null, 2)} />}
+      {run.citations && <SourceList label="Sources" sources={run.citations} />}
       {run.files && <FileList files={run.files} />}
     </>
   );

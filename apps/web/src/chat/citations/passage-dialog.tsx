@@ -1,0 +1,37 @@
+import type { Citation } from "@retinue/contracts";
+import { ExternalLink } from "lucide-react";
+import { Button } from "../../ui/button.tsx";
+import { CopyButton } from "../../ui/copy-button.tsx";
+import { Dialog, DialogActions } from "../../ui/dialog.tsx";
+import { linkTarget } from "../markdown/link-target.ts";
+
+/** The passage as the agent saw it, whatever has become of its source since. */
+export function PassageDialog({ source, onClose }: { source: Citation; onClose(): void }) {
+  const page = linkTarget(source.url ?? "", []);
+  return (
+    <Dialog
+      open
+      onOpenChange={onClose}
+      size="md"
+      title={source.title}
+      description={source.location ?? source.url}
+    >
+      <blockquote
+        dir="auto"
+        className="max-h-[55dvh] overflow-y-auto whitespace-pre-wrap border-s-2 ps-3 wrap-anywhere"
+      >
+        {source.text}
+      </blockquote>
+      <DialogActions>
+        <CopyButton text={source.text} label="Copy passage" />
+        {page.kind === "web" && (
+          <Button asChild>
+            <a href={page.url} target="_blank" rel="noopener noreferrer nofollow">
+              <ExternalLink /> Open page
+            </a>
+          </Button>
+        )}
+      </DialogActions>
+    </Dialog>
+  );
+}

@@ -1,0 +1,43 @@
+import type { Citation } from "@retinue/contracts";
+import { citationLabel } from "@retinue/contracts";
+import { FileText, Globe } from "lucide-react";
+import { use, useState } from "react";
+import { ChatContext } from "../stream/use-chat.ts";
+import { PassageDialog } from "./passage-dialog.tsx";
+
+const CHIP =
+  "inline-flex max-w-64 items-center gap-1 rounded-md border bg-muted px-1.5 align-baseline font-normal text-muted-foreground text-xs leading-5";
+
+export function SourceChip({ source }: { source: Citation }) {
+  const [open, setOpen] = useState(false);
+  const Icon = source.url ? Globe : FileText;
+  return (
+    <>
+      <button
+        type="button"
+        aria-label={`Source: ${citationLabel(source)}`}
+        className={`${CHIP} hover:bg-hover hover:text-foreground`}
+        onClick={() => setOpen(true)}
+      >
+        <Icon className="size-3! shrink-0 self-center" />
+        <bdi className="truncate">{source.title}</bdi>
+        {source.location && <bdi className="max-w-28 shrink-0 truncate">{source.location}</bdi>}
+      </button>
+      {open && <PassageDialog source={source} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+/** A tool's result is stored before any text can cite it, so an id that is not known by now was made up. */
+export function CitedSource({ id }: { id: string }) {
+  const source = use(ChatContext)?.state.sources.get(id);
+  return (
+    <span className="mx-0.5">
+      {source ? (
+        <SourceChip source={source} />
+      ) : (
+        <span className={`${CHIP} border-dashed`}>unknown source</span>
+      )}
+    </span>
+  );
+}
