@@ -348,6 +348,9 @@ catalogs:
     html-to-text:
       specifier: ^10.0.1
       version: 10.0.1
+    iconv-lite:
+      specifier: ^0.7.3
+      version: 0.7.3
     ioredis:
       specifier: ^6.2.0
       version: 6.2.0
@@ -357,6 +360,9 @@ catalogs:
     js-yaml:
       specifier: ^5.6.1
       version: 5.6.1
+    jschardet:
+      specifier: ^4.1.0
+      version: 4.1.0
     jsonc-parser:
       specifier: ^3.3.1
       version: 3.3.1
@@ -853,12 +859,18 @@ importers:
       bullmq:
         specifier: 'catalog:'
         version: 6.9.0(ioredis@6.2.0)(pg@8.23.1)
+      iconv-lite:
+        specifier: 'catalog:'
+        version: 0.7.3
       ioredis:
         specifier: 'catalog:'
         version: 6.2.0
       ipaddr.js:
         specifier: 'catalog:'
         version: 2.5.0
+      jschardet:
+        specifier: 'catalog:'
+        version: 4.1.0
       nodemailer:
         specifier: 'catalog:'
         version: 10.6.7
@@ -4382,6 +4394,11 @@ packages:
 
   js-yaml@5.6.1:
     resolution: {integrity: sha512-4JvNA7WykflevZVCbqF7eXF6rlAf6MJnjaHtglP4ZL5IILblKtqDvlrQPoGZ9UayRXn+C8SRMCMj7YV7YJlPrw==}
+    hasBin: true
+
+  jschardet@4.1.0:
+    resolution: {integrity: sha512-ighRZ11mb6l4m+xSKoivuqNj44qkObODXsAnnkkfYcY4JfYRnEgAe/w1c3mbnJtTQmLtfebAUfXGsUGUJImexg==}
+    engines: {node: '>=20'}
     hasBin: true
 
   jsesc@3.1.0:
@@ -9159,6 +9176,8 @@ snapshots:
   js-yaml@5.6.1:
     dependencies:
       argparse: 3.0.5
+
+  jschardet@4.1.0: {}
 
   jsesc@3.1.0: {}
 

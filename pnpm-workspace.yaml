@@ -73,9 +73,11 @@ catalog:
   # 1.6 crashes on Node 20 as it loads.
   fs-native-extensions: 1.5.1
   html-to-text: ^10.0.1
+  iconv-lite: ^0.7.3
   ioredis: ^6.2.0
   ipaddr.js: ^2.5.0
   js-yaml: ^5.6.1
+  jschardet: ^4.1.0
   jsonc-parser: ^3.3.1
   just-bash: ^3.6.0
   linkedom: ^0.18.15
