@@ -306,6 +306,9 @@ catalogs:
     '@types/yazl':
       specifier: ^3.3.1
       version: 3.3.1
+    '@xmldom/xmldom':
+      specifier: ^0.9.12
+      version: 0.9.12
     bullmq:
       specifier: ^6.9.0
       version: 6.9.0
@@ -381,6 +384,9 @@ catalogs:
     mammoth:
       specifier: ^1.13.0
       version: 1.13.0
+    marked:
+      specifier: ^18.4.2
+      version: 18.4.2
     mdast-util-find-and-replace:
       specifier: ^3.0.5
       version: 3.0.5
@@ -426,6 +432,9 @@ catalogs:
     postal-mime:
       specifier: ^4.2.1
       version: 4.2.1
+    pptxtojson:
+      specifier: ^2.2.0
+      version: 2.2.0
     prisma:
       specifier: ^7.10.1
       version: 7.10.1
@@ -1012,6 +1021,12 @@ importers:
       '@retinue/workspace':
         specifier: workspace:*
         version: link:../workspace
+      '@xmldom/xmldom':
+        specifier: 'catalog:'
+        version: 0.9.12
+      fflate:
+        specifier: 'catalog:'
+        version: 0.8.4
       file-type:
         specifier: 'catalog:'
         version: 21.3.4
@@ -1027,18 +1042,30 @@ importers:
       linkedom:
         specifier: 'catalog:'
         version: 0.18.15
+      lru-cache:
+        specifier: 'catalog:'
+        version: 11.6.6
       mammoth:
         specifier: 'catalog:'
         version: 1.13.0
+      marked:
+        specifier: 'catalog:'
+        version: 18.4.2
       mime-types:
         specifier: 'catalog:'
         version: 3.0.2
       p-limit:
         specifier: 'catalog:'
         version: 7.3.3
+      papaparse:
+        specifier: 'catalog:'
+        version: 5.7.2
       pdfjs-dist:
         specifier: 'catalog:'
         version: 5.6.205
+      pptxtojson:
+        specifier: 'catalog:'
+        version: 2.2.0
       turndown:
         specifier: 'catalog:'
         version: 7.2.5
@@ -1058,9 +1085,6 @@ importers:
       '@types/turndown':
         specifier: 'catalog:'
         version: 5.0.6
-      fflate:
-        specifier: 'catalog:'
-        version: 0.8.4
       pdf-lib:
         specifier: 'catalog:'
         version: 1.17.1
@@ -3454,6 +3478,10 @@ packages:
     resolution: {integrity: sha512-/5NV/vDALVFDXgLmfsy9TRCBlKwO2LNBFzpzvb9iIj+jR+eSc6DLYYvVOdivT/jm7MtU6TebYuRmzEOI7w40UA==}
     engines: {node: '>=10.0.0'}
 
+  '@xmldom/xmldom@0.9.12':
+    resolution: {integrity: sha512-5AXjrcMClTryPe9LgZrygpB1lj7s0S9E0+W+AHaVKAVyHanafK86iPSvG5xHVSp/jC+VH1UXu0TAEmY279xH7A==}
+    engines: {node: '>=14.6'}
+
   accepts@1.3.9:
     resolution: {integrity: sha512-rE953YTErUDjIGLSJLf0OXT8AsdAFY8mI6ghNtJxWLNz5LqNYWCIJ8QfIZlDQI+QtmVUOGB59UrxMVdZ1Kni9Q==}
     engines: {node: '>= 0.6'}
@@ -5149,6 +5177,9 @@ packages:
     resolution: {integrity: sha512-Jtc2612XINuBjIl/QTWsV5UvE8UHuNblcO3vVADSrKsrc6RqGX6lOW1cEo3CM2v0XG4Nat8nI+YM7/f26VxXLw==}
     engines: {node: '>=12'}
 
+  pptxtojson@2.2.0:
+    resolution: {integrity: sha512-VMqM8ieEd6xG02MUS0mtp2Zfl9H8+MwLXlDhbLBNYo07HzjjPfM9ihn8r1KsCZnchoY3F1d+PWxz4AJNqi33JQ==}
+
   preact-render-to-string@6.5.11:
     resolution: {integrity: sha512-ubnauqoGczeGISiOh6RjX0/cdaF8v/oDXIjO85XALCQjwQP+SB4RDXXtvZ6yTYSjG+PC1QRP2AhPgCEsM2EvUw==}
     peerDependencies:
@@ -5673,11 +5704,17 @@ packages:
     resolution: {integrity: sha512-Stg6edJXC/6/xqGwSXwFokrUhChJ18amEjpKH89WrQQ0oVFDF+pUUcTpiwWhFUrE89Vf16FBOlwhaw+lescxMQ==}
     engines: {node: '>=20'}
 
+  through2@3.0.2:
+    resolution: {integrity: sha512-enaDQ4MUyP2W6ZyT6EsMzqBPZaM/avg8iuo+l2d3QCs0J+6RaqkHV/2/lOwDTueBHeJ/2LG9lrLW3d5rWPucuQ==}
+
   tiny-invariant@1.3.3:
     resolution: {integrity: sha512-+FbBPE1o9QAYvviau/qC5SE3caw21q3xkvWKBtja5vgqOWIHHJ3ioaq1VPfn/Szqctz2bU/oYeKd9/z5BL+PVg==}
 
   tinybench@2.9.0:
     resolution: {integrity: sha512-0+DUvqWMValLmha6lr4kD8iAMK1HzV0/aKnCtWb9v9641TnP/MFb7Pc2bxoxQjTXAErryXVgUOfv2YqNllqGeg==}
+
+  tinycolor2@1.6.0:
+    resolution: {integrity: sha512-XPaBkWQJdsf3pLKJV9p4qN/S+fm2Oj8AIPo1BTUhg5oxkvm9+SVEGFdhyOz7tTdUTfvxMiAs4sp6/eZO2Ew+pw==}
 
   tinyexec@1.6.0:
     resolution: {integrity: sha512-0NVlXz0MHQ2c6UkCEgasj3w0M8hMj3KBF1Gy35yH0yJtOowfcoRj3pei9jZYJz5a4Z4MMLL/S7/5d2Tg0fX4Cw==}
@@ -5730,6 +5767,9 @@ packages:
   turndown@7.2.5:
     resolution: {integrity: sha512-EKZvCCFHh8sWttpAMs10U6niZFJ2cpz8LkCPlylxoG4JcHF50J7EHnnBW3AY1qXtUMu7kDjCp7dnggB1sIbqEQ==}
     engines: {node: '>=18', npm: '>=9'}
+
+  txml@5.2.1:
+    resolution: {integrity: sha512-MGKvU6UjehglVhfQAtW/sxeqAky64fJGHAkaxXROh13quYOgKE71C1VPKhKGR8M+AhMWEdz/aaPL/rxpJ9fmKw==}
 
   type-fest@5.10.0:
     resolution: {integrity: sha512-NoSdpq/WEiAg5sjmBkmV/hfxv6HJH4NqPNrqjtSO5CwRmpsDfaf4begxW34KdJykH/l1yHtwBWQkCRdoXO8mPA==}
@@ -8210,6 +8250,8 @@ snapshots:
 
   '@xmldom/xmldom@0.8.15': {}
 
+  '@xmldom/xmldom@0.9.12': {}
+
   accepts@1.3.9:
     dependencies:
       mime-types: 2.1.35
@@ -10108,6 +10150,12 @@ snapshots:
 
   postgres@3.4.7: {}
 
+  pptxtojson@2.2.0:
+    dependencies:
+      jszip: 3.10.2
+      tinycolor2: 1.6.0
+      txml: 5.2.1
+
   preact-render-to-string@6.5.11(preact@10.24.3):
     dependencies:
       preact: 10.24.3
@@ -10343,7 +10391,6 @@ snapshots:
       inherits: 2.0.4
       string_decoder: 1.4.0
       util-deprecate: 1.0.2
-    optional: true
 
   readdirp@5.1.1: {}
 
@@ -10711,7 +10758,6 @@ snapshots:
   string_decoder@1.4.0:
     dependencies:
       safe-buffer: 5.2.1
-    optional: true
 
   stringify-entities@4.0.5:
     dependencies:
@@ -10769,9 +10815,16 @@ snapshots:
     dependencies:
       real-require: 1.0.0
 
+  through2@3.0.2:
+    dependencies:
+      inherits: 2.0.4
+      readable-stream: 3.6.2
+
   tiny-invariant@1.3.3: {}
 
   tinybench@2.9.0: {}
+
+  tinycolor2@1.6.0: {}
 
   tinyexec@1.6.0: {}
 
@@ -10823,6 +10876,10 @@ snapshots:
   turndown@7.2.5:
     dependencies:
       '@mixmark-io/domino': 2.3.0
+
+  txml@5.2.1:
+    dependencies:
+      through2: 3.0.2
 
   type-fest@5.10.0:
     dependencies:

@@ -58,6 +58,7 @@ catalog:
   "@types/which": ^3.0.4
   "@types/yauzl": ^3.4.0
   "@types/yazl": ^3.3.1
+  "@xmldom/xmldom": ^0.9.12
   bullmq: ^6.9.0
   busboy: ^1.6.0
   chardet: ^2.2.0
@@ -84,6 +85,7 @@ catalog:
   lru-cache: ^11.6.6
   lucide-react: ^1.95.0
   mammoth: ^1.13.0
+  marked: ^18.4.2
   mdast-util-find-and-replace: ^3.0.5
   mime-types: ^3.0.2
   next: ^16.5.3
@@ -99,6 +101,7 @@ catalog:
   pg: ^8.23.1
   pino: ^10.4.0
   postal-mime: ^4.2.1
+  pptxtojson: ^2.2.0
   prisma: ^7.10.1
   radix-ui: ^1.9.1
   rate-limiter-flexible: ^11.7.1
