@@ -1082,6 +1082,9 @@ importers:
       '@types/mime-types':
         specifier: 'catalog:'
         version: 3.0.1
+      '@types/papaparse':
+        specifier: 'catalog:'
+        version: 5.5.3
       '@types/turndown':
         specifier: 'catalog:'
         version: 5.0.6
