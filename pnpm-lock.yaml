@@ -255,6 +255,9 @@ catalogs:
     '@retinue/testing':
       specifier: workspace:*
       version: workspace:*
+    '@retinue/tools':
+      specifier: workspace:*
+      version: workspace:*
     '@tailwindcss/postcss':
       specifier: ^4.3.5
       version: 4.3.5
@@ -736,6 +739,9 @@ importers:
       '@retinue/models':
         specifier: workspace:*
         version: link:../models
+      '@retinue/tools':
+        specifier: 'catalog:'
+        version: link:../tools
       '@retinue/workspace':
         specifier: workspace:*
         version: link:../workspace

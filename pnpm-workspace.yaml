@@ -40,6 +40,7 @@ catalog:
   "@prisma/schema-engine-wasm": 8.1.0-1.d1b3f377ca835d73fd50954a5e22128b9ebdd6b8
   "@retinue/sandbox": workspace:*
   "@retinue/testing": workspace:*
+  "@retinue/tools": workspace:*
   "@tailwindcss/postcss": ^4.3.5
   "@tanstack/react-query": ^5.108.9
   "@types/busboy": ^1.5.5
