@@ -9,3 +9,4 @@ export { AddressRefusedError, guardedFetch } from "./guarded-fetch.ts";
 export { newId } from "./id.ts";
 export { type Infra, openInfra } from "./infra.ts";
 export type { RunJob, RunQueue } from "./queue/queue.ts";
+export { decodeText, encodingOf } from "./text/decode.mjs";

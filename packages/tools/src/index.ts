@@ -1,5 +1,8 @@
+export { readOpenApi } from "./actions/openapi/read.ts";
 export * from "./arguments.ts";
 export type { Caller } from "./delegation/invoke-agent.ts";
+export { type Extracted, extractText, type Section } from "./documents/extract.ts";
+export { DOCUMENT_LIMITS } from "./documents/limits.ts";
 export type { Kit } from "./kit.ts";
 export { loadKits } from "./kits.ts";
 export { sandboxTools } from "./sandbox/index.ts";

@@ -11,6 +11,8 @@ export type Script = {
   args?: string[];
   input: string | Uint8Array;
   memoryBytes: number;
+  /** It gets only the CPU time that nothing else wants. */
+  background?: boolean;
 };
 
 /** Runs a script in a Node process of its own, which has no environment and ends with the worker. */
@@ -18,7 +20,8 @@ export function runScript(script: Script, bounds: Bounds): Promise<ExecResult> {
   const guard = join(dirname(fileURLToPath(import.meta.url)), "script-guard.cjs");
   const options = [`--max-old-space-size=${script.memoryBytes / MB}`, "--no-warnings", "--require", guard];
   return supervise(() => {
-    const child = spawn(process.execPath, [...options, script.path, ...(script.args ?? [])], {
+    const node = [process.execPath, ...options, script.path, ...(script.args ?? [])];
+    const child = spawn("nice", ["-n", script.background ? "19" : "0", ...node], {
       cwd: "/",
       env: { TZ: "UTC", WORKER_PID: `${process.pid}`, MEMORY_BYTES: `${script.memoryBytes}` },
       detached: true,
