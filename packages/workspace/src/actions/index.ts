@@ -1,1 +1,2 @@
-export {};
+export { actionsOf, changeActions, listActions } from "./changes.ts";
+export { actionTool, namedArguments } from "./tool.ts";
