@@ -12,6 +12,7 @@ import { memberRouter, openRouter, personRouter } from "./routes/router.ts";
 import { download } from "./streams/download.ts";
 import { eventStream } from "./streams/events.ts";
 import { exportStreams } from "./streams/exports.ts";
+import { skillZip } from "./streams/skill-zip.ts";
 import { processStopSignal } from "./streams/stop-signal.ts";
 import { upload } from "./streams/upload.ts";
 
@@ -22,6 +23,7 @@ type Options = {
 };
 
 const DOWNLOAD = new RegExp(`^GET ${API_PREFIX}/files/([^/]+)/content$`);
+const SKILL_ZIP = new RegExp(`^GET ${API_PREFIX}/skills/([^/]+)/zip$`);
 const EVENTS = new RegExp(`^GET ${API_PREFIX}/conversations/([^/]+)/events$`);
 
 async function health(services: Services): Promise<Response> {
@@ -51,6 +53,8 @@ export function createApi(
     if (route === `POST ${API_PREFIX}/files`) return upload(request, actor, actorNow);
     const fileId = DOWNLOAD.exec(route)?.[1];
     if (fileId) return download(request, actor, fileId, actorNow);
+    const skillId = SKILL_ZIP.exec(route)?.[1];
+    if (skillId) return skillZip(request, actor, skillId, actorNow);
     const conversationId = EVENTS.exec(route)?.[1];
     if (!conversationId) return exportStreams(route, request, actor, actorNow);
     return eventStream(request, actor, conversationId, { stopping, actorNow });

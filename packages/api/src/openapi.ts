@@ -76,6 +76,9 @@ const streamedPaths: OpenAPI.PathsObject = {
       },
     },
   },
+  "/skills/{id}/zip": {
+    get: { ...exported("skills.zip", "Download a skill", "application/zip").get, parameters: [pathId] },
+  },
   "/conversations/{id}/events": {
     get: {
       operationId: "conversations.events",

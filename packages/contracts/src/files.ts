@@ -4,6 +4,10 @@ import { z } from "zod";
 export const FileRef = z.object({ id: z.string(), name: z.string(), size: z.int() });
 export type FileRef = z.infer<typeof FileRef>;
 
+/** `role` is that of the latest message that has a file of this name. */
+export const ChatFile = FileRef.extend({ role: z.enum(["user", "assistant"]) });
+export type ChatFile = z.infer<typeof ChatFile>;
+
 /** `hash` is the SHA-256 of the bytes, in hex, and their key in the workspace's blob store. */
 export type StoredFile = FileRef & { hash: string };
 

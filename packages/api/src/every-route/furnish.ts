@@ -71,6 +71,12 @@ export async function furnish(api: Api, owner: Api["owner"], mark: string) {
   await setOwnRole("owner");
   await api.caller(browser(colleague.actor.userId)).client.accessRequests.create({ id: spareAgent });
 
+  const skillMd = (name: string) => `---\nname: ${name}\ndescription: ${mark}\n---`;
+  const skill = await client.skills.create({
+    files: [{ path: "SKILL.md", text: skillMd("kept") }],
+    audience: { restricted: true },
+  });
+
   const { prisma } = api.services.db;
   const where = { workspaceId };
   const question = await prisma.wait.findFirstOrThrow({ where: { ...where, kind: "question" } });
@@ -98,6 +104,9 @@ export async function furnish(api: Api, owner: Api["owner"], mark: string) {
     $spareAgent: spareAgent,
     $accessRequest: (await prisma.accessRequest.findFirstOrThrow({ where })).id,
     $file: file.id,
+    $skill: skill.id,
+    $skillFile: (await owner.upload("SKILL.md", skillMd("kept"))).id,
+    $newSkillFile: (await owner.upload("SKILL.md", skillMd("new"))).id,
     $chat: chat,
     $message: (await prisma.message.findFirstOrThrow({ where })).id,
     $run: (await prisma.run.findFirstOrThrow({ where: { ...where, parentRunId: runId } })).id,

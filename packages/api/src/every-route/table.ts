@@ -10,6 +10,8 @@ export type Right =
   | "the agent's user"
   | "the agent's editor"
   | "the agent's editor or an admin"
+  | "the skill's audience"
+  | "the skill's author or an admin"
   | "the chat's reader"
   | "the chat's person"
   | "the key's holder or an admin"
@@ -33,7 +35,12 @@ export type Entry = {
 };
 
 const model = { providerId: "$provider", name: "m" };
-const references = { model, fallbackModel: model, delegation: { agents: [{ id: "$spareAgent" }] } };
+const references = {
+  skills: [{ id: "$skill" }],
+  model,
+  fallbackModel: model,
+  delegation: { agents: [{ id: "$spareAgent" }] },
+};
 const changes = [
   { subjectId: "$admin", role: "user" },
   { subjectId: "$group", role: "user" },
@@ -136,6 +143,7 @@ export const TABLE: Record<string, Entry> = {
   "POST /conversations": { right: "the agent's user", json: { agentId: "$agent" } },
   "GET /conversations/{id}": { right: "the chat's reader", id: "$chat" },
   "GET /conversations/{id}/messages": { right: "the chat's reader", id: "$chat" },
+  "GET /conversations/{id}/files": { right: "the chat's reader", id: "$chat" },
   "GET /conversations/{id}/events": { right: "the chat's reader", id: "$chat" },
   "GET /runs/{id}": { right: "the chat's reader", id: "$run" },
   "PATCH /conversations/{id}": {
@@ -165,6 +173,33 @@ export const TABLE: Record<string, Entry> = {
   },
   "GET /questions": { right: "any member" },
   "POST /questions/{id}": { right: "the chat's person", id: "$question", json: { answer: "Yes" } },
+
+  "GET /skills": { right: "any member" },
+  "POST /skills": {
+    right: "a person in the workspace",
+    json: {
+      files: [{ path: "SKILL.md", text: "---\nname: walked\ndescription: Walked\n---" }],
+      audience: { restricted: true, allowedIds: ["$group"] },
+    },
+  },
+  "POST /skills/import": {
+    right: "a person in the workspace",
+    json: { fileId: "$newSkillFile", audience: { restricted: true, allowedIds: ["$group"] } },
+  },
+  "GET /skills/{id}": { right: "the skill's audience", id: "$skill" },
+  "GET /skills/{id}/text": { right: "the skill's audience", id: "$skill", query: "path=SKILL.md" },
+  "GET /skills/{id}/zip": { right: "the skill's audience", id: "$skill" },
+  "PATCH /skills/{id}": {
+    right: "the skill's author or an admin",
+    id: "$skill",
+    json: { audience: { restricted: true, allowedIds: ["$group"] } },
+  },
+  "POST /skills/{id}/replace": {
+    right: "the skill's author or an admin",
+    id: "$skill",
+    json: { fileId: "$skillFile" },
+  },
+  "DELETE /skills/{id}": { right: "the skill's author or an admin", id: "$skill" },
 
   "GET /members": { right: "a person in the workspace", query: "groupId=$group", passesOver: ["$group"] },
   "GET /groups": { right: "a person in the workspace" },

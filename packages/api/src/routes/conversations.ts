@@ -12,6 +12,7 @@ import {
   getQuestion,
   getRun,
   listApprovals,
+  listChatFiles,
   listConnectionRequests,
   listConversations,
   listMessages,
@@ -55,6 +56,9 @@ export const conversations = {
   ),
   messages: route.conversations.messages.handler(({ context, input: { id, ...query } }) =>
     listMessages(context.actor, id, query),
+  ),
+  files: route.conversations.files.handler(({ context, input: { id, ...query } }) =>
+    listChatFiles(context.actor, id, query),
   ),
   cancel: route.conversations.cancel.handler(({ context, input }) =>
     done(stopConversation(context.actor, input.id)),

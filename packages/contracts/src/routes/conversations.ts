@@ -1,5 +1,6 @@
 import { oc } from "@orpc/contract";
 import { z } from "zod";
+import { ChatFile } from "../files.ts";
 import { LIMITS } from "../limits.ts";
 import {
   Approval,
@@ -77,6 +78,14 @@ export const conversations = {
     .route({ method: "GET", path: "/conversations/{id}/messages", summary: "List messages, oldest first" })
     .input(PageQuery.extend(ById.shape))
     .output(pageOf(Message)),
+  files: oc
+    .route({
+      method: "GET",
+      path: "/conversations/{id}/files",
+      summary: "List a chat's uploads and the files of its answers, the latest of each name",
+    })
+    .input(PageQuery.extend(ById.shape))
+    .output(pageOf(ChatFile)),
   cancel: oc
     .route({ method: "POST", path: "/conversations/{id}/cancel", summary: "Stop everything in a chat" })
     .input(ById)

@@ -1,3 +1,4 @@
+export { listChatFiles } from "./chat-files.ts";
 export {
   createConversation,
   getConversation,

@@ -8,7 +8,7 @@ const Files = z.array(FileRef);
 type Place = { id: string; role: Message["role"]; runId: string; position: number };
 
 /** The order of a chat's messages and answers, without their content. */
-async function outline(actor: Actor, conversationId: string): Promise<Place[]> {
+export async function outline(actor: Actor, conversationId: string): Promise<Place[]> {
   const chat = await actor.services.db.prisma.conversation.findFirst({
     where: { ...readableBy(actor), id: conversationId },
     select: {

@@ -2,7 +2,9 @@ import { type AgentConfig, RetinueError } from "@retinue/contracts";
 import type { Transaction } from "@retinue/db";
 import type { Actor } from "../access/actor.ts";
 import { may } from "../access/permissions.ts";
+import { checkConnections, checkLendingAgain } from "../connections/on-agents.ts";
 import { checkModelAllowed } from "../providers/resolution.ts";
+import { checkSkills } from "../skills/attaching.ts";
 import { type AgentProfile, agentProfiles } from "./profiles.ts";
 
 /**
@@ -20,6 +22,9 @@ export async function checkReferences(
     if (ref && (ref.providerId !== was?.providerId || ref.name !== was.name))
       await checkModelAllowed(actor, field, ref);
   }
+
+  await checkConnections(actor, next, before?.draft);
+  await checkSkills(actor, next, before?.draft);
 
   const ids = next.delegation.agents.map(({ id }) => id);
   const repeated = ids.find((id, index) => ids.indexOf(id) < index);
@@ -62,6 +67,7 @@ export async function checkGoingLive(
   agent: AgentProfile,
   tx: Transaction,
 ): Promise<void> {
+  await checkLendingAgain(actor, next, agent, tx);
   const added = next.delegation.agents
     .map(({ id }) => id)
     .filter((id) => !agent.publishedSubagentIds.includes(id));

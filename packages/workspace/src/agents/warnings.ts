@@ -1,9 +1,11 @@
 import { type AgentConfig, BUILT_IN_TOOL_NAMES } from "@retinue/contracts";
 import { Prisma } from "@retinue/db";
 import type { Actor } from "../access/actor.ts";
+import { connectionWarnings } from "../connections/on-agents.ts";
 import { defaultModel } from "../providers/default-model.ts";
 import { findProvider, modelRefusal } from "../providers/resolution.ts";
 import { findGaps } from "../sharing/gaps.ts";
+import { skillWarnings } from "../skills/attaching.ts";
 import { type AgentProfile, selectProfiles } from "./profiles.ts";
 
 export type Warning = { code: string; message: string };
@@ -13,6 +15,8 @@ export async function setUpWarnings(actor: Actor, id: string, config: AgentConfi
   const warnings = [
     ...(await modelWarnings(actor, config)),
     ...toolWarnings(config),
+    ...(await connectionWarnings(actor, config)),
+    ...(await skillWarnings(actor, config)),
     ...(await subagentWarnings(actor, config)),
     ...(await accessWarnings(actor, id)),
   ];

@@ -42,6 +42,24 @@ export const ARCHIVE_TABLES: Table[] = [
     columns: `"agentId", "subjectId", "requestedById", note, status, "createdAt", "decidedAt"`,
   },
   {
+    file: "connections",
+    from: `"Connection"`,
+    key: "id",
+    columns: `"integrationId", "userId", name, "isDefault", shared, problem, "createdAt", "lastUsedAt"`,
+  },
+  {
+    file: "skills",
+    from: `"Skill"`,
+    key: "id",
+    columns: `name, description, revision, "authorId", restricted, "allowedIds", "updatedAt"`,
+  },
+  {
+    file: "skill-revisions",
+    from: `"SkillRevision"`,
+    key: `"skillId", revision`,
+    columns: `name, description, files, "createdAt", "endedAt"`,
+  },
+  {
     file: "chats",
     from: `"Conversation"`,
     key: "id",

@@ -17,6 +17,7 @@ export async function blobsInUse(
     SELECT found #>> '{}' FROM (
       SELECT body FROM "Entry" WHERE "workspaceId" = ${workspaceId}
       UNION ALL SELECT body FROM "InboxItem" WHERE "workspaceId" = ${workspaceId}
+      UNION ALL SELECT files FROM "SkillRevision" WHERE "workspaceId" = ${workspaceId}
       UNION ALL SELECT body FROM "DeniedCall" WHERE "workspaceId" = ${workspaceId}
       UNION ALL SELECT jsonb_build_array(files, state) FROM "Message" WHERE "workspaceId" = ${workspaceId}
       UNION ALL SELECT jsonb_build_array(setup, files, state) FROM "Run" WHERE "workspaceId" = ${workspaceId}

@@ -1,6 +1,7 @@
 import { Prisma } from "@retinue/db";
 import { attachedFileIds, bookCleanup, deleteIdleChats, GRACE_MS, heldWorkspace } from "../files/release.ts";
 import type { Services } from "../services.ts";
+import { pruneSkillRevisions } from "../skills/revisions.ts";
 import { blobsInUse } from "./blobs-in-use.ts";
 
 const DAY_MS = 24 * 60 * 60_000;
@@ -59,4 +60,5 @@ export async function deleteExpiredChats(services: Services): Promise<void> {
       services.log.warn({ err, workspaceId: id }, "Could not delete expired chats or unused files");
     }
   }
+  await pruneSkillRevisions(services);
 }
