@@ -27,3 +27,6 @@ export const CHAT_FILES_DIR = "/mnt/chat";
 /** Relative to the sandbox home. Retinue's own files go here; as dotfiles they never rise to a parent. */
 export const RETINUE_DIR = ".retinue";
 export const SKILLS_DIR = "/mnt/skills";
+
+/** For each person. */
+export const MAX_CONNECTIONS_PER_INTEGRATION = 20;

@@ -11,6 +11,7 @@ type Permission =
   | { to: AgentAction; agent: AgentAccess }
   /** An integration, a skill or a collection. */
   | { to: "change this"; item: { authorId: string } }
+  | { to: "change" | "revoke"; connection: { userId: string; shared: boolean } }
   | {
       to:
         | "create agents"
@@ -44,6 +45,13 @@ export function may(asker: Asker, permission: Permission): boolean {
       return may(asker, { ...permission, to: "edit" }) || may(asker, { to: "oversee the workspace" });
     case "change access to":
       return permission.agent.role === "owner" || may(asker, { to: "oversee the workspace" });
+    case "change":
+      return permission.connection.userId === asker.userId;
+    case "revoke":
+      return (
+        permission.connection.userId === asker.userId ||
+        (permission.connection.shared && may(asker, { to: "manage the workspace" }))
+      );
     case "change this":
       return permission.item.authorId === asker.userId || may(asker, { to: "manage the workspace" });
     case "add to the library":
@@ -74,6 +82,9 @@ export function demand(asker: Asker, permission: Permission): void {
   if (may(asker, permission)) return;
   if ("agent" in permission) {
     throw new RetinueError("forbidden", `You may not ${permission.to} this agent. Ask one of its owners.`);
+  }
+  if ("connection" in permission) {
+    throw new RetinueError("forbidden", `You may not ${permission.to} this connection. Ask its owner.`);
   }
   if ("item" in permission) {
     throw new RetinueError("forbidden", "You may not change this. Ask its author, or an admin.");

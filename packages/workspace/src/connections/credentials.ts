@@ -29,7 +29,7 @@ async function findServing(scope: Scope, integrationId: string, where: Prisma.Co
   return (await prisma.integration.count({ where: { AND: [usable, { id: integrationId }] } })) ? row : null;
 }
 
-export function ownOrShared({ userId }: Scope) {
+function ownOrShared({ userId }: Scope) {
   return { OR: [{ userId }, { shared: true }] };
 }
 
@@ -45,7 +45,7 @@ export function namedConnection(
   });
 }
 
-function headersOf({ auth }: Target, { token }: Secret): Record<string, string> {
+export function headersOf({ auth }: Target, { token }: Secret): Record<string, string> {
   if (auth.type !== "header") return { Authorization: `Bearer ${token}` };
   return { [auth.header]: auth.prefix ? `${auth.prefix} ${token}` : token };
 }

@@ -71,6 +71,8 @@ export function unseal<Value>({ cipher }: Services, schema: z.ZodType<Value>, se
   return schema.parse(JSON.parse(cipher.decrypt(sealed)));
 }
 
+export const ADDRESS_CHANGED = "The integration's address or its way of signing in has changed.";
+
 export function integrationChanged(name: string): RetinueError {
   return new RetinueError(
     "conflict",
@@ -132,7 +134,7 @@ export async function unbindConnections(
       encryptedSecret: "",
       expiresAt: null,
       refreshingUntil: null,
-      problem: "The integration's address or its way of signing in has changed.",
+      problem: ADDRESS_CHANGED,
     },
   });
   await tx.connectionSignIn.updateMany({ where, data: { boundTo: "", encryptedDetails: "" } });

@@ -10,6 +10,7 @@ type WaitingChat = {
   email: string;
   approvals: number;
   questions: number;
+  connections: number;
 };
 
 /** The update is the claim, so of any number of workers one gets each chat. A chat's newer waits go with its oldest. */
@@ -19,7 +20,7 @@ function claimWaitingChats({ db }: Services): Promise<WaitingChat[]> {
       SELECT c.id, c."workspaceId" FROM "Conversation" c
       WHERE c.id IN (
         SELECT "conversationId" FROM "Wait"
-        WHERE status = 'pending' AND kind IN ('approval', 'question') AND "emailedAt" IS NULL
+        WHERE status = 'pending' AND kind IN ('approval', 'question', 'connection') AND "emailedAt" IS NULL
           AND "createdAt" < ${new Date(Date.now() - QUIET_MS)}
       )
       -- The engine writes waits under this lock, so it cannot deadlock with the update.
@@ -27,12 +28,13 @@ function claimWaitingChats({ db }: Services): Promise<WaitingChat[]> {
     ), claimed AS (
       UPDATE "Wait" w SET "emailedAt" = now() FROM due
       WHERE w."workspaceId" = due."workspaceId" AND w."conversationId" = due.id
-        AND status = 'pending' AND kind IN ('approval', 'question') AND "emailedAt" IS NULL
-      RETURNING w."workspaceId", w."conversationId", w."userId", w.kind
+        AND status = 'pending' AND kind IN ('approval', 'question', 'connection') AND "emailedAt" IS NULL
+      RETURNING w."workspaceId", w."conversationId", w."userId", w.kind, w.request->>'integrationId' AS integration
     )
     SELECT s.id AS "workspaceId", s.name AS "workspaceName", "conversationId", u.email,
       count(*) FILTER (WHERE kind = 'approval')::int AS approvals,
-      count(*) FILTER (WHERE kind = 'question')::int AS questions
+      count(*) FILTER (WHERE kind = 'question')::int AS questions,
+      count(DISTINCT integration) FILTER (WHERE kind = 'connection')::int AS connections
     FROM claimed
     JOIN "Membership" USING ("workspaceId", "userId")
     JOIN "User" u ON u.id = "userId" AND u.email IS NOT NULL
@@ -49,9 +51,11 @@ export async function emailWaitingPeople(services: Services): Promise<void> {
   const { mailer, config } = services;
   if (!mailer) return;
   for (const chat of await claimWaitingChats(services)) {
-    const what = [...counted(chat.approvals, "approval"), ...counted(chat.questions, "question")].join(
-      " and ",
-    );
+    const what = new Intl.ListFormat("en-GB").format([
+      ...counted(chat.approvals, "approval"),
+      ...counted(chat.questions, "question"),
+      ...counted(chat.connections, "connection request"),
+    ]);
     const link = `${config.publicUrl}/chat/${chat.conversationId}?workspace=${chat.workspaceId}`;
     mailer.post({
       to: chat.email,
