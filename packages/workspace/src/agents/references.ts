@@ -3,6 +3,7 @@ import type { Transaction } from "@retinue/db";
 import type { Actor } from "../access/actor.ts";
 import { may } from "../access/permissions.ts";
 import { checkConnections, checkLendingAgain } from "../connections/on-agents.ts";
+import { checkIntegrations } from "../integrations/attaching.ts";
 import { checkModelAllowed } from "../providers/resolution.ts";
 import { checkSkills } from "../skills/attaching.ts";
 import { type AgentProfile, agentProfiles } from "./profiles.ts";
@@ -23,6 +24,7 @@ export async function checkReferences(
       await checkModelAllowed(actor, field, ref);
   }
 
+  await checkIntegrations(actor, next, before?.draft);
   await checkConnections(actor, next, before?.draft);
   await checkSkills(actor, next, before?.draft);
 

@@ -1,7 +1,8 @@
-import { type AgentConfig, BUILT_IN_TOOL_NAMES } from "@retinue/contracts";
+import { type AgentConfig, BUILT_IN_TOOL_NAMES, cut } from "@retinue/contracts";
 import { Prisma } from "@retinue/db";
 import type { Actor } from "../access/actor.ts";
 import { connectionWarnings } from "../connections/on-agents.ts";
+import { integrationWarnings } from "../integrations/attaching.ts";
 import { defaultModel } from "../providers/default-model.ts";
 import { findProvider, modelRefusal } from "../providers/resolution.ts";
 import { findGaps } from "../sharing/gaps.ts";
@@ -15,6 +16,7 @@ export async function setUpWarnings(actor: Actor, id: string, config: AgentConfi
   const warnings = [
     ...(await modelWarnings(actor, config)),
     ...toolWarnings(config),
+    ...(await integrationWarnings(actor, config)),
     ...(await connectionWarnings(actor, config)),
     ...(await skillWarnings(actor, config)),
     ...(await subagentWarnings(actor, config)),
@@ -31,12 +33,13 @@ export async function setUpWarnings(actor: Actor, id: string, config: AgentConfi
 }
 
 /** A guard under a mistyped name guards nothing. */
-function toolWarnings({ approvals }: AgentConfig): Warning[] {
+function toolWarnings({ approvals, integrations }: AgentConfig): Warning[] {
+  const names = [...BUILT_IN_TOOL_NAMES, ...integrations.flatMap(({ tools }) => tools)];
   return Object.keys(approvals)
-    .filter((name) => !BUILT_IN_TOOL_NAMES.includes(name))
+    .filter((name) => !names.includes(name))
     .map((name) => ({
       code: "unknown_tool",
-      message: `There is no tool "${name}", so its approval setting does nothing. The tools are ${BUILT_IN_TOOL_NAMES.join(", ")}.`,
+      message: `There is no tool "${name}", so its approval setting does nothing. The tools are ${cut(names.join(", "), 1000)}.`,
     }));
 }
 

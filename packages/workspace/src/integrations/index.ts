@@ -1,3 +1,6 @@
+export { lostTools } from "./attaching.ts";
+export { CATALOGUE } from "./catalogue.ts";
+export { createIntegration, deleteIntegration, updateIntegration } from "./changes.ts";
 export { toolAlias } from "./names.ts";
 export {
   attachedIntegrations,
@@ -9,3 +12,5 @@ export {
   usableIntegration,
 } from "./records.ts";
 export { acceptableSchema } from "./schemas.ts";
+export type { Inspector } from "./targets.ts";
+export { getIntegration, listIntegrations } from "./views.ts";

@@ -71,7 +71,7 @@ export async function managedIntegration(actor: Actor, id: string): Promise<Inte
 export async function attachedIntegrations(
   scope: Scope,
   ids: string[],
-): Promise<(IntegrationRecord & { usable: boolean })[]> {
+): Promise<(IntegrationRecord & { usable: boolean; restricted: boolean })[]> {
   if (ids.length === 0) return [];
   const { integration } = scope.services.db.prisma;
   const id = { in: ids };
@@ -79,7 +79,11 @@ export async function attachedIntegrations(
     integration.findMany({ where: { workspaceId: scope.workspaceId, id } }),
     usableBy(scope).then((where) => integration.findMany({ where: { id, ...where }, select: { id: true } })),
   ]);
-  return rows.map((row) => ({ ...toRecord(row), usable: usable.some((other) => other.id === row.id) }));
+  return rows.map((row) => ({
+    ...toRecord(row),
+    restricted: row.restricted,
+    usable: usable.some((other) => other.id === row.id),
+  }));
 }
 
 export function environmentOf({ services }: Scope, encrypted: string | null): Record<string, string> {

@@ -23,6 +23,14 @@ export const ARCHIVE_TABLES: Table[] = [
     columns: `kind, name, split_part("baseUrl", '?', 1) AS "baseUrl", models, "createdAt"`,
   },
   {
+    file: "integrations",
+    // A command's arguments are the operator's, and may hold a secret.
+    from: `"Integration"`,
+    key: "id",
+    columns: `kind, name, slug, description, split_part(address, '?', 1) AS address, auth,
+      settings - 'arguments' AS settings, tools, "authorId", restricted, "allowedIds", "createdAt"`,
+  },
+  {
     file: "agents",
     from: `"Agent"`,
     key: "id",
