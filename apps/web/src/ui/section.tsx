@@ -37,12 +37,14 @@ type FoldProps = {
   /** What is set inside, so that it need not be opened to see. */
   summary?: string;
   hasError?: boolean;
+  /** How it starts. After that the person decides. */
+  open?: boolean;
   children: ReactNode;
 };
 
 /** Rows that most people never need. It belongs inside `Rows`. */
-export function Fold({ title, summary, hasError = false, children }: FoldProps) {
-  const [startsOpen] = useState(hasError);
+export function Fold({ title, summary, hasError = false, open = hasError, children }: FoldProps) {
+  const [startsOpen] = useState(open);
   return (
     <details open={startsOpen} className="group">
       <summary className="flex list-none items-center gap-2 rounded-lg px-4 py-3 -outline-offset-2 hover:bg-hover/50">

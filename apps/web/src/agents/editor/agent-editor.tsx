@@ -6,7 +6,9 @@ import { Bot } from "lucide-react";
 import Link from "next/link";
 import { useEffect, useState } from "react";
 import { hasCode, queries } from "../../api/client.ts";
+import { IntegrationsSection } from "../../integrations/editor/integrations-section.tsx";
 import { ShareDialog } from "../../sharing/share-dialog.tsx";
+import { SkillsSection } from "../../skills/skills-section.tsx";
 import { Button } from "../../ui/button.tsx";
 import { EmptyState } from "../../ui/empty-state.tsx";
 import { ErrorNotice } from "../../ui/notice.tsx";
@@ -97,6 +99,8 @@ function Editor({ loaded }: { loaded: Agent }) {
         <ModelRows draft={draft} />
         <Subagents draft={draft} onReview={share} />
         <Tools draft={draft} />
+        <IntegrationsSection draft={draft} />
+        <SkillsSection draft={draft} />
         <AsSubagent draft={draft} />
         <Budget draft={draft} />
         <UsedBySection id={loaded.id} />
