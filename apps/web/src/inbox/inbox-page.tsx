@@ -33,7 +33,7 @@ export function InboxPage() {
           <EmptyState
             icon={<Inbox />}
             title="Nothing is waiting on you"
-            description="Approvals and questions from your chats show here, and so do requests for access to your agents."
+            description="Approvals, questions and sign-ins from your chats show here, and so do requests for access to your agents."
             action={
               <Button asChild>
                 <Link href="/">Start a chat</Link>

@@ -24,6 +24,12 @@ export async function switchNotifications(on: boolean): Promise<boolean> {
   return notificationsOn();
 }
 
+const WANTS = {
+  approval: "needs your approval",
+  question: "has a question",
+  connection: "needs a connection",
+};
+
 function newsOf({ waits, accessRequests }: InboxContent) {
   return [
     ...accessRequests.map(({ id, requestedBy, agent }) => ({
@@ -34,7 +40,7 @@ function newsOf({ waits, accessRequests }: InboxContent) {
     })),
     ...waits.map(({ callId, kind, path, conversationId, conversationTitle }) => ({
       id: callId,
-      title: `${path.at(-1)} ${kind === "approval" ? "needs your approval" : "has a question"}`,
+      title: `${path.at(-1)} ${WANTS[kind]}`,
       body: conversationTitle,
       href: `/chat/${conversationId}`,
     })),

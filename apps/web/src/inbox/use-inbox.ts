@@ -2,7 +2,7 @@ import type { AccessRequest } from "@retinue/contracts";
 import { useQuery, useQueryClient } from "@tanstack/react-query";
 import { useCallback, useMemo } from "react";
 import { queries } from "../api/client.ts";
-import type { Wait } from "./wait.ts";
+import { type Wait, withoutRepeats } from "./wait.ts";
 
 type InboxWait = Wait & { conversationId: string; conversationTitle: string; createdAt: string };
 
@@ -19,21 +19,23 @@ export type InboxContent = { waits: InboxWait[]; accessRequests: AccessRequest[]
 export function useInbox() {
   const approvals = useQuery(queries.approvals.list.queryOptions(POLLED));
   const questions = useQuery(queries.questions.list.queryOptions(POLLED));
+  const connections = useQuery(queries.connectionRequests.list.queryOptions(POLLED));
   const requests = useQuery(queries.accessRequests.list.queryOptions(POLLED));
   const content = useMemo((): InboxContent | undefined => {
-    if (!approvals.data || !questions.data || !requests.data) return undefined;
+    if (!approvals.data || !questions.data || !connections.data || !requests.data) return undefined;
     const waits: InboxWait[] = [
       ...approvals.data.items.map((item) => ({ ...item, kind: "approval" as const, callId: item.id })),
       ...questions.data.items.map((item) => ({ ...item, kind: "question" as const, callId: item.id })),
+      ...connections.data.items.map((item) => ({ ...item, kind: "connection" as const, requestId: item.id })),
     ];
     waits.sort((a, b) => a.createdAt.localeCompare(b.createdAt) || a.callId.localeCompare(b.callId));
-    return { waits, accessRequests: requests.data.items };
-  }, [approvals.data, questions.data, requests.data]);
+    return { waits: withoutRepeats(waits), accessRequests: requests.data.items };
+  }, [approvals.data, questions.data, connections.data, requests.data]);
   return {
     content,
     count: content ? content.waits.length + content.accessRequests.length : 0,
-    hasMore: [approvals, questions, requests].some(({ data }) => data?.nextCursor),
-    error: approvals.error ?? questions.error ?? requests.error,
+    hasMore: [approvals, questions, connections, requests].some(({ data }) => data?.nextCursor),
+    error: approvals.error ?? questions.error ?? connections.error ?? requests.error,
   };
 }
 
@@ -43,9 +45,13 @@ export function useRefreshInbox(): () => Promise<unknown> {
   return useCallback(
     () =>
       Promise.all(
-        [queries.approvals, queries.questions, queries.accessRequests, queries.conversations].map((routes) =>
-          queryClient.invalidateQueries({ queryKey: routes.key() }),
-        ),
+        [
+          queries.approvals,
+          queries.questions,
+          queries.connectionRequests,
+          queries.accessRequests,
+          queries.conversations,
+        ].map((routes) => queryClient.invalidateQueries({ queryKey: routes.key() })),
       ),
     [queryClient],
   );

@@ -6,13 +6,14 @@ import { plural } from "../ui/format.ts";
 import { ErrorNotice } from "../ui/notice.tsx";
 import { ApprovalCard } from "./approval-card.tsx";
 import { ignoreSecondClick } from "./card.tsx";
+import { ConnectCard } from "./connect-card.tsx";
 import { QuestionCard } from "./question-card.tsx";
 import { useRefreshInbox } from "./use-inbox.ts";
 import type { Wait } from "./wait.ts";
 
 const CARDS_AT_A_TIME = 10;
 
-/** One chat's open approvals and questions. */
+/** One chat's open approvals, questions and requests for a connection. */
 export function WaitCards({ conversationId, waits }: { conversationId: string; waits: readonly Wait[] }) {
   const refresh = useRefreshInbox();
   const [shownCount, setShownCount] = useState(CARDS_AT_A_TIME);
@@ -30,6 +31,8 @@ export function WaitCards({ conversationId, waits }: { conversationId: string; w
         .map((wait) =>
           wait.kind === "approval" ? (
             <ApprovalCard key={wait.callId} wait={wait} />
+          ) : wait.kind === "connection" ? (
+            <ConnectCard key={wait.requestId} wait={wait} conversationId={conversationId} />
           ) : (
             <QuestionCard key={wait.callId} wait={wait} />
           ),

@@ -1,16 +1,16 @@
-import { Hand, MessageCircleQuestion } from "lucide-react";
+import { Hand, KeyRound, MessageCircleQuestion } from "lucide-react";
 import { Card } from "../../inbox/card.tsx";
-import type { Wait } from "../../inbox/wait.ts";
+import { type Wait, withoutRepeats } from "../../inbox/wait.ts";
 import { WaitCards } from "../../inbox/wait-cards.tsx";
 import { useChatStore } from "../stream/use-chat.ts";
 import { useViewer } from "../viewer.ts";
 
-/** Open approvals and questions. A reader sees what the chat waits for, and cannot settle it. */
+/** What waits on the person. A reader sees what the chat waits for, and cannot settle it. */
 export function ChatWaits({ waits }: { waits: readonly Wait[] }) {
   const { conversationId } = useChatStore();
   const { owns, person } = useViewer();
-  if (owns) return <WaitCards conversationId={conversationId} waits={waits} />;
-  return waits.map((wait) =>
+  if (owns) return <WaitCards conversationId={conversationId} waits={withoutRepeats(waits)} />;
+  return withoutRepeats(waits).map((wait) =>
     wait.kind === "approval" ? (
       <Card
         key={wait.callId}
@@ -18,6 +18,14 @@ export function ChatWaits({ waits }: { waits: readonly Wait[] }) {
         icon={<Hand />}
         path={wait.path}
         title={`Needs ${person}’s approval to use ${wait.tool}`}
+      />
+    ) : wait.kind === "connection" ? (
+      <Card
+        key={wait.requestId}
+        label={`Connect: ${wait.integrationName}`}
+        icon={<KeyRound />}
+        path={wait.path}
+        title={`Waiting for ${wait.ownerName ?? person} to connect to ${wait.integrationName}`}
       />
     ) : (
       <Card
