@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { startWorker } from "@retinue/engine";
+import { startIngestion, startWorker } from "@retinue/engine";
 import type { Config } from "@retinue/infra";
 import { openServices } from "@retinue/workspace";
 
@@ -9,7 +9,7 @@ const HAND_OVER_TIMEOUT_MS = 8000;
 /** Takes jobs until `stop` is aborted, then hands its runs to the other workers. */
 export async function runWorker(config: Config, stop: AbortSignal, onReady: () => void): Promise<void> {
   const services = await openServices(config, "worker");
-  const worker = await startWorker(services);
+  const [worker, ingestion] = await Promise.all([startWorker(services), startIngestion(services)]);
   onReady();
   if (!stop.aborted) await once(stop, "abort");
 
@@ -19,7 +19,7 @@ export async function runWorker(config: Config, stop: AbortSignal, onReady: () =
     );
     process.exit(1);
   }, HAND_OVER_TIMEOUT_MS);
-  await worker.stop();
+  await Promise.all([worker.stop(), ingestion.stop()]);
   await services.close();
   clearTimeout(deadline);
 }

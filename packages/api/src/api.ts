@@ -9,6 +9,7 @@ import { limitRate } from "./http/rate-limit.ts";
 import { discardRest } from "./http/request-body.ts";
 import { openApiDocument } from "./openapi.ts";
 import { memberRouter, openRouter, personRouter } from "./routes/router.ts";
+import { documentContent } from "./streams/document.ts";
 import { download } from "./streams/download.ts";
 import { eventStream } from "./streams/events.ts";
 import { exportStreams } from "./streams/exports.ts";
@@ -24,6 +25,7 @@ type Options = {
 
 const DOWNLOAD = new RegExp(`^GET ${API_PREFIX}/files/([^/]+)/content$`);
 const SKILL_ZIP = new RegExp(`^GET ${API_PREFIX}/skills/([^/]+)/zip$`);
+const DOCUMENT = new RegExp(`^GET ${API_PREFIX}/documents/([^/]+)/content$`);
 const EVENTS = new RegExp(`^GET ${API_PREFIX}/conversations/([^/]+)/events$`);
 
 async function health(services: Services): Promise<Response> {
@@ -55,6 +57,8 @@ export function createApi(
     if (fileId) return download(request, actor, fileId, actorNow);
     const skillId = SKILL_ZIP.exec(route)?.[1];
     if (skillId) return skillZip(request, actor, skillId, actorNow);
+    const documentId = DOCUMENT.exec(route)?.[1];
+    if (documentId) return documentContent(request, actor, documentId, actorNow);
     const conversationId = EVENTS.exec(route)?.[1];
     if (!conversationId) return exportStreams(route, request, actor, actorNow);
     return eventStream(request, actor, conversationId, { stopping, actorNow });

@@ -43,6 +43,12 @@ const streamedPaths: OpenAPI.PathsObject = {
     "The whole workspace, for an owner",
     "application/zip",
   ),
+  "/documents/{id}/content": {
+    get: {
+      ...exported("knowledge.content", "A document's original file", "application/octet-stream").get,
+      parameters: [pathId],
+    },
+  },
   "/files": {
     post: {
       operationId: "files.upload",

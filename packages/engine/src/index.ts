@@ -4,6 +4,7 @@ export { answerQuestion, approveAll, decideApproval, messageRun } from "./comman
 export { retryCall } from "./commands/retry-call.ts";
 export { sendMessage } from "./commands/send.ts";
 export { deleteConversation, stopConversation, stopRun, stopWork } from "./commands/stop.ts";
+export { startIngestion } from "./ingestion/ingestion.ts";
 export * from "./reads/index.ts";
 export { streamEvents } from "./stream/stream.ts";
 export { startWorker, type Worker } from "./worker/worker.ts";

@@ -9,7 +9,8 @@ import { type Cipher, createCipher } from "./cipher.ts";
 import type { Config } from "./config/config.ts";
 import { createLogger, outageReporter } from "./log.ts";
 import { type Mailer, openMailer } from "./mailer.ts";
-import { openPostgresBackend, openRedisBackend } from "./queue/backends.ts";
+import { openPostgresBackend, openRedisBackend, type QueueName } from "./queue/backends.ts";
+import { createDocumentQueue, type DocumentQueue } from "./queue/document-queue.ts";
 import { createRunQueue, type RunQueue } from "./queue/queue.ts";
 import { databaseIdentity } from "./servers/postgres.ts";
 import type { RedisServer } from "./servers/redis.ts";
@@ -18,6 +19,7 @@ export type Infra = {
   config: Config;
   log: Logger;
   queue: RunQueue;
+  documentQueue: DocumentQueue;
   bus: Bus;
   blobs: BlobStore;
   cipher: Cipher;
@@ -53,9 +55,12 @@ export async function openInfra(config: Config, processName: string): Promise<In
   const redis = await findRedis(config);
   const blobs = await openFolderBlobs(join(config.dataDir, "blobs"));
   const onQueueError = outageReporter(log, "The job queue is interrupted.");
-  const backend = redis
-    ? await openRedisBackend(redis, onQueueError).catch(unreachable("Redis", redis.url))
-    : await openPostgresBackend(databaseUrl, onQueueError).catch(unreachable("Postgres", databaseUrl));
+  const openQueue = (name: QueueName) =>
+    redis
+      ? openRedisBackend(redis, name, onQueueError).catch(unreachable("Redis", redis.url))
+      : openPostgresBackend(databaseUrl, name, onQueueError).catch(unreachable("Postgres", databaseUrl));
+  const backend = await openQueue("runs");
+  const documentQueue = createDocumentQueue(() => openQueue("documents"), log);
   const bus = await openBus(
     (events) => (redis ? openRedisTransport(redis, events) : openPostgresTransport(databaseUrl, events)),
     log,
@@ -66,12 +71,13 @@ export async function openInfra(config: Config, processName: string): Promise<In
     config,
     log,
     queue: createRunQueue(backend, log),
+    documentQueue,
     bus,
     blobs,
     cipher: createCipher(config.secrets.encryption),
     mailer,
     async close() {
-      closing ??= Promise.all([bus.close(), backend.close(), mailer?.close()]);
+      closing ??= Promise.all([bus.close(), backend.close(), documentQueue.close(), mailer?.close()]);
       await closing;
     },
   };

@@ -46,11 +46,13 @@ async function expectTableIsWhole(api: Api) {
     operations.map(({ route }) => route).sort(),
   );
   for (const { route, security, parameters, requestBody } of operations) {
-    const { right, query, json, also } = TABLE[route] ?? {};
+    const { right, query, json, also, notWalked } = TABLE[route] ?? {};
     expect.soft(security?.length === 0, `${route} is documented as open`).toBe(right === "anyone");
     const fields = JSON.stringify([requestBody, parameters.map(({ name }) => name)]);
     for (const field of new Set(fields.match(/(?<=")[a-z]\w*Ids?(?=")/g)))
-      expect.soft(JSON.stringify([query, json, also]), `${route} is walked with ${field}`).toContain(field);
+      expect
+        .soft(JSON.stringify([query, json, also, notWalked]), `${route} is walked with ${field}`)
+        .toContain(field);
   }
 }
 

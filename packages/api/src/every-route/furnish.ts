@@ -77,6 +77,10 @@ export async function furnish(api: Api, owner: Api["owner"], mark: string) {
     audience: { restricted: true },
   });
 
+  const collection = await client.knowledge.create({ name: mark });
+  const fileId = (await owner.upload(`${mark}.txt`)).id;
+  const document = await client.knowledge.addDocument({ id: collection.id, fileId });
+
   const { prisma } = api.services.db;
   const where = { workspaceId };
   const question = await prisma.wait.findFirstOrThrow({ where: { ...where, kind: "question" } });
@@ -107,6 +111,8 @@ export async function furnish(api: Api, owner: Api["owner"], mark: string) {
     $skill: skill.id,
     $skillFile: (await owner.upload("SKILL.md", skillMd("kept"))).id,
     $newSkillFile: (await owner.upload("SKILL.md", skillMd("new"))).id,
+    $collection: collection.id,
+    $document: document.id,
     $chat: chat,
     $message: (await prisma.message.findFirstOrThrow({ where })).id,
     $run: (await prisma.run.findFirstOrThrow({ where: { ...where, parentRunId: runId } })).id,

@@ -12,6 +12,8 @@ export type Right =
   | "the agent's editor or an admin"
   | "the skill's audience"
   | "the skill's author or an admin"
+  | "the collection's audience"
+  | "the collection's author or an admin"
   | "the chat's reader"
   | "the chat's person"
   | "the key's holder or an admin"
@@ -30,6 +32,8 @@ export type Entry = {
   upload?: true;
   /** Ids that only select among the caller's own things, so that an unknown one is passed over and not refused. */
   passesOver?: string[];
+  /** A field that no request can fill rightfully here. The feature's own test sends it another tenant's id. */
+  notWalked?: string;
   /** Who sends it rightfully, if not the workspace's owner. */
   sender?: "member" | "outsider";
 };
@@ -37,6 +41,7 @@ export type Entry = {
 const model = { providerId: "$provider", name: "m" };
 const references = {
   skills: [{ id: "$skill" }],
+  knowledge: [{ id: "$collection" }],
   model,
   fallbackModel: model,
   delegation: { agents: [{ id: "$spareAgent" }] },
@@ -200,6 +205,41 @@ export const TABLE: Record<string, Entry> = {
     json: { fileId: "$skillFile" },
   },
   "DELETE /skills/{id}": { right: "the skill's author or an admin", id: "$skill" },
+
+  "GET /knowledge": { right: "a person in the workspace" },
+  "PATCH /knowledge": { right: "an admin", json: { embeddingModel: null }, notWalked: "providerId" },
+  "GET /collections": { right: "any member" },
+  "POST /collections": {
+    right: "a person in the workspace",
+    json: { name: "Walked", audience: { restricted: true, allowedIds: ["$group"] } },
+  },
+  "GET /collections/{id}": { right: "the collection's audience", id: "$collection" },
+  "GET /collections/{id}/search": {
+    right: "the collection's audience",
+    id: "$collection",
+    query: "query=walked",
+  },
+  "GET /collections/{id}/documents": { right: "the collection's audience", id: "$collection" },
+  "PATCH /collections/{id}": {
+    right: "the collection's author or an admin",
+    id: "$collection",
+    json: { audience: { restricted: true, allowedIds: ["$group"] } },
+  },
+  "POST /collections/{id}/documents": {
+    right: "the collection's author or an admin",
+    id: "$collection",
+    json: { fileId: "$file" },
+  },
+  "GET /documents/{id}": { right: "the collection's audience", id: "$document" },
+  "GET /documents/{id}/content": { right: "the collection's audience", id: "$document" },
+  "POST /documents/{id}/replace": {
+    right: "the collection's author or an admin",
+    id: "$document",
+    json: { fileId: "$file" },
+  },
+  "POST /documents/{id}/retry": { right: "the collection's author or an admin", id: "$document" },
+  "DELETE /documents/{id}": { right: "the collection's author or an admin", id: "$document" },
+  "DELETE /collections/{id}": { right: "the collection's author or an admin", id: "$collection" },
 
   "GET /members": { right: "a person in the workspace", query: "groupId=$group", passesOver: ["$group"] },
   "GET /groups": { right: "a person in the workspace" },

@@ -30,18 +30,24 @@ export async function download(
     { content, release: () => content.destroy() },
     async () => readableFile(await actorNow(), id),
   );
-  return new Response(body, {
-    headers: {
-      "content-type": imageType ?? "application/octet-stream",
-      "content-length": String(size),
-      "content-disposition": contentDisposition(name, {
-        type: inline ? "inline" : "attachment",
-        // Clients disagree about Latin-1 in the plain name, so anything past ASCII goes in `filename*`.
-        fallback: name.replace(/[^\x20-\x7e]/gu, "_"),
-      }),
-      "content-security-policy": "default-src 'none'; sandbox",
-      "cross-origin-resource-policy": "same-origin",
-      "cache-control": "private, no-cache, no-transform",
-    },
-  });
+  return new Response(body, { headers: downloadHeaders({ name, size }, imageType, inline) });
+}
+
+export function downloadHeaders(
+  { name, size }: { name: string; size: number },
+  type = "application/octet-stream",
+  inline = false,
+) {
+  return {
+    "content-type": type,
+    "content-length": String(size),
+    "content-disposition": contentDisposition(name, {
+      type: inline ? "inline" : "attachment",
+      // Clients disagree about Latin-1 in the plain name, so anything past ASCII goes in `filename*`.
+      fallback: name.replace(/[^\x20-\x7e]/gu, "_"),
+    }),
+    "content-security-policy": "default-src 'none'; sandbox",
+    "cross-origin-resource-policy": "same-origin",
+    "cache-control": "private, no-cache, no-transform",
+  };
 }

@@ -10,7 +10,8 @@ import {
 import { openSignalPool } from "../servers/postgres.ts";
 import { connectRedis, FAIL_FAST, type RedisServer } from "../servers/redis.ts";
 
-export type JobData = { runId: string };
+/** The id of the run or the document to look at. */
+export type JobData = { id: string };
 
 /** A BullMQ worker whose jobs are fetched by hand. */
 export type JobSource = {
@@ -27,17 +28,19 @@ export type QueueBackend = {
   close(): Promise<void>;
 };
 
-const QUEUE_NAME = "runs";
-/** A worker keeps one of these for listening. */
-const POOL_SIZE = 4;
+export type QueueName = "runs" | "documents";
+
+/** Each queue has connections of its own. A worker keeps one of them for listening. */
+const POOL_SIZES: Record<QueueName, number> = { runs: 4, documents: 2 };
 export const LOCK_MS = 30_000;
 const WORKER_OPTIONS = { autorun: false, lockDuration: LOCK_MS };
 
 export async function openPostgresBackend(
   url: string,
+  queueName: QueueName,
   onError: (error: Error) => void,
 ): Promise<QueueBackend> {
-  const connection = openSignalPool(url, { size: POOL_SIZE, schema: DEFAULT_SCHEMA, onError });
+  const connection = openSignalPool(url, { size: POOL_SIZES[queueName], schema: DEFAULT_SCHEMA, onError });
   try {
     const client = await connection.connect();
     // It takes an advisory lock, so processes that start together take turns.
@@ -46,7 +49,7 @@ export async function openPostgresBackend(
     await connection.end();
     throw error;
   }
-  const queue = new Queue(QUEUE_NAME, { connection }, createPostgresBackend).on("error", onError);
+  const queue = new Queue(queueName, { connection }, createPostgresBackend).on("error", onError);
   await queue.waitUntilReady();
   return {
     // On Postgres, Queue.addBulk makes two temporary tables for each call, and FlowProducer.addBulk hides
@@ -54,7 +57,7 @@ export async function openPostgresBackend(
     async add(jobs) {
       const results = await queue.getBackend().addFlow(
         jobs.map(({ name, data, opts }) => ({
-          queueName: QUEUE_NAME,
+          queueName,
           prefix: "",
           jobId: opts.jobId,
           jobData: new Job(queue, name, data, opts).asJSON(),
@@ -64,7 +67,7 @@ export async function openPostgresBackend(
       for (const [error] of results) if (error) throw error;
     },
     async openSource() {
-      const worker = new Worker(QUEUE_NAME, null, { ...WORKER_OPTIONS, connection }, createPostgresBackend);
+      const worker = new Worker(queueName, null, { ...WORKER_OPTIONS, connection }, createPostgresBackend);
       await worker.on("error", onError).waitUntilReady();
       await worker.startStalledCheckTimer();
       return {
@@ -82,17 +85,18 @@ export async function openPostgresBackend(
 
 export async function openRedisBackend(
   server: RedisServer,
+  queueName: QueueName,
   onError: (error: Error) => void,
 ): Promise<QueueBackend> {
   const prefix = server.namespace;
   const producer = await connectRedis(server.url, FAIL_FAST, onError);
-  const queue = new Queue(QUEUE_NAME, { connection: producer, prefix }).on("error", onError);
+  const queue = new Queue(queueName, { connection: producer, prefix }).on("error", onError);
   await queue.waitUntilReady();
   return {
     add: (jobs) => queue.addBulk(jobs),
     async openSource() {
       const connection = await connectRedis(server.url, { maxRetriesPerRequest: null }, onError);
-      const worker = new Worker(QUEUE_NAME, null, { ...WORKER_OPTIONS, connection, prefix });
+      const worker = new Worker(queueName, null, { ...WORKER_OPTIONS, connection, prefix });
       await worker.on("error", onError).waitUntilReady();
       await worker.startStalledCheckTimer();
       return {

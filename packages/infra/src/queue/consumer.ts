@@ -21,7 +21,7 @@ function orGiveUp(work: Promise<unknown>): Promise<unknown> {
  */
 export function startConsumer(
   source: JobSource,
-  handle: (runId: string) => Promise<void>,
+  handle: (id: string) => Promise<void>,
   { concurrency, onError }: Options,
 ): { close(): Promise<void> } {
   const token = newId();
@@ -42,7 +42,7 @@ export function startConsumer(
       finish(job.moveToWait(token));
       return false;
     }
-    const handled = handle(job.data.runId).then(() => {
+    const handled = handle(job.data.id).then(() => {
       inHand.delete(job);
       onPlaceFreed();
       finish(job.moveToCompleted(undefined, token, false));

@@ -28,7 +28,7 @@ export function createRunQueue(backend: QueueBackend, log: Logger): RunQueue {
       await backend.add(
         jobs.map(({ runId, wake, priority }) => ({
           name: "run",
-          data: { runId },
+          data: { id: runId },
           opts: { jobId: `${runId}-${wake}`, priority, removeOnComplete: true, removeOnFail: true },
         })),
       );

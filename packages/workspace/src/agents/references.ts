@@ -4,6 +4,7 @@ import type { Actor } from "../access/actor.ts";
 import { may } from "../access/permissions.ts";
 import { checkConnections, checkLendingAgain } from "../connections/on-agents.ts";
 import { checkIntegrations } from "../integrations/attaching.ts";
+import { checkKnowledge } from "../knowledge/attached.ts";
 import { checkModelAllowed } from "../providers/resolution.ts";
 import { checkSkills } from "../skills/attaching.ts";
 import { type AgentProfile, agentProfiles } from "./profiles.ts";
@@ -27,6 +28,7 @@ export async function checkReferences(
   await checkIntegrations(actor, next, before?.draft);
   await checkConnections(actor, next, before?.draft);
   await checkSkills(actor, next, before?.draft);
+  await checkKnowledge(actor, next, before?.draft);
 
   const ids = next.delegation.agents.map(({ id }) => id);
   const repeated = ids.find((id, index) => ids.indexOf(id) < index);

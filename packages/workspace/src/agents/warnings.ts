@@ -3,6 +3,7 @@ import { Prisma } from "@retinue/db";
 import type { Actor } from "../access/actor.ts";
 import { connectionWarnings } from "../connections/on-agents.ts";
 import { integrationWarnings } from "../integrations/attaching.ts";
+import { knowledgeWarnings } from "../knowledge/attached.ts";
 import { defaultModel } from "../providers/default-model.ts";
 import { findProvider, modelRefusal } from "../providers/resolution.ts";
 import { findGaps } from "../sharing/gaps.ts";
@@ -19,6 +20,7 @@ export async function setUpWarnings(actor: Actor, id: string, config: AgentConfi
     ...(await integrationWarnings(actor, config)),
     ...(await connectionWarnings(actor, config)),
     ...(await skillWarnings(actor, config)),
+    ...(await knowledgeWarnings(actor, config)),
     ...(await subagentWarnings(actor, config)),
     ...(await accessWarnings(actor, id)),
   ];

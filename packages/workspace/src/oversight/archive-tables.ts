@@ -68,6 +68,18 @@ export const ARCHIVE_TABLES: Table[] = [
     columns: `name, description, files, "createdAt", "endedAt"`,
   },
   {
+    file: "collections",
+    from: `"Collection"`,
+    key: "id",
+    columns: `name, description, "authorId", restricted, "allowedIds", "createdAt"`,
+  },
+  {
+    file: "documents",
+    from: `(SELECT * FROM "Document" WHERE status <> 'deleted') d`,
+    key: "id",
+    columns: `"collectionId", name, size, hash, status, reason, "liveName", "liveHash", notes, "uploadedAt"`,
+  },
+  {
     file: "chats",
     from: `"Conversation"`,
     key: "id",

@@ -14,6 +14,9 @@ export async function blobsInUse(
     SELECT hash FROM "File"
     WHERE "workspaceId" = ${workspaceId} AND ("releasedAt" IS NULL OR "releasedAt" > ${releasedAfter})
     UNION
+    SELECT unnest(ARRAY[hash, coalesce("liveHash", hash)]) FROM "Document"
+    WHERE "workspaceId" = ${workspaceId} AND status <> 'deleted'
+    UNION
     SELECT found #>> '{}' FROM (
       SELECT body FROM "Entry" WHERE "workspaceId" = ${workspaceId}
       UNION ALL SELECT body FROM "InboxItem" WHERE "workspaceId" = ${workspaceId}
