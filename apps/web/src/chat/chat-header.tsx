@@ -1,16 +1,18 @@
 import type { Conversation } from "@retinue/contracts";
-import { Users } from "lucide-react";
+import { Files, Users } from "lucide-react";
 import Link from "next/link";
 import { AgentIcon } from "../ui/agent-icon.tsx";
 import { Badge } from "../ui/badge.tsx";
+import { IconButton } from "../ui/button.tsx";
 import { formatUsage } from "../ui/format.ts";
+import { showFiles } from "./files/files-panel.tsx";
 import { ConversationMenu, titleOf } from "./sidebar/conversation-menu.tsx";
 import { useChat } from "./stream/use-chat.ts";
 import { useViewer } from "./viewer.ts";
 
 const AGENT = "flex max-w-[40%] shrink-0 items-center gap-2 rounded-sm text-muted-foreground";
 
-export function ChatHeader({ chat }: { chat: Conversation }) {
+export function ChatHeader({ chat, filesShown }: { chat: Conversation; filesShown: boolean }) {
   const { owns, canSend } = useViewer();
   const agent = (
     <>
@@ -38,6 +40,14 @@ export function ChatHeader({ chat }: { chat: Conversation }) {
           <Users /> {owns ? "Shared" : "Read-only"}
         </Badge>
       )}
+      <IconButton
+        label="Files of this chat"
+        aria-expanded={filesShown}
+        className="aria-expanded:bg-hover"
+        onClick={() => showFiles(!filesShown)}
+      >
+        <Files />
+      </IconButton>
       {owns && <ConversationMenu chat={chat} label="Chat options" />}
     </header>
   );

@@ -21,6 +21,7 @@ import { Announcer, SandboxNote, StallNotice } from "./chat-notices.tsx";
 import { Composer } from "./composer/composer.tsx";
 import { useDraft } from "./composer/draft.ts";
 import { DropZone } from "./composer/drop-zone.tsx";
+import { FilesPanel } from "./files/files-panel.tsx";
 import { type Outgoing, sendMessage } from "./send-message.ts";
 import { titleOf } from "./sidebar/conversation-menu.tsx";
 import { ChatStore } from "./stream/chat-store.ts";
@@ -116,7 +117,9 @@ function AsViewer({
 }
 
 function Chat({ chat }: { chat: ConversationDetail }) {
-  const selectedId = useSearchParams().get("run");
+  const address = useSearchParams();
+  const selectedId = address.get("run");
+  const filesShown = selectedId === null && address.get("panel") === "files";
   const { canSend } = useViewer();
   const queryClient = useQueryClient();
   const draft = useDraft(chat.id);
@@ -141,8 +144,8 @@ function Chat({ chat }: { chat: ConversationDetail }) {
 
   return (
     <div className="relative flex min-h-0 flex-1">
-      <div className={clsx("flex min-w-0 flex-1 flex-col", panelOpen && "max-lg:invisible")}>
-        <ChatHeader chat={chat} />
+      <div className={clsx("flex min-w-0 flex-1 flex-col", (panelOpen || filesShown) && "max-lg:invisible")}>
+        <ChatHeader chat={chat} filesShown={filesShown} />
         {loaded ? (
           <FollowingScroll ref={scroll} label="Messages" className={clsx(COLUMN, "gap-5 py-6")}>
             <Transcript />
@@ -180,6 +183,7 @@ function Chat({ chat }: { chat: ConversationDetail }) {
         {canSend && <DropZone draft={draft} />}
       </div>
       {panelOpen && <ActivityPanel runId={selectedId} />}
+      {filesShown && <FilesPanel />}
       {loaded && <Announcer />}
     </div>
   );

@@ -10,11 +10,13 @@ import { FilePreview } from "./file-preview.tsx";
 
 const SHOWN_AT_FIRST = 12;
 
-export function FileList({ files, className }: { files: readonly FileRef[]; className?: string }) {
+type FileListProps = { files: readonly FileRef[]; shownAtFirst?: number; className?: string };
+
+export function FileList({ files, shownAtFirst = SHOWN_AT_FIRST, className }: FileListProps) {
   const [previewed, setPreviewed] = useState<FileRef | null>(null);
   const [showsAll, setShowsAll] = useState(false);
   if (files.length === 0) return null;
-  const shown = showsAll ? files : files.slice(0, SHOWN_AT_FIRST);
+  const shown = showsAll ? files : files.slice(0, shownAtFirst);
   return (
     <>
       <ul aria-label="Files" className={clsx("flex max-w-full flex-wrap items-end gap-2 text-sm", className)}>

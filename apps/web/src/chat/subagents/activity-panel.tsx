@@ -1,6 +1,5 @@
 import { hasEnded } from "@retinue/contracts";
 import { ArrowLeft, X } from "lucide-react";
-import { useEffect, useRef } from "react";
 import { api } from "../../api/client.ts";
 import { AgentIcon } from "../../ui/agent-icon.tsx";
 import { DemoBadge } from "../../ui/badge.tsx";
@@ -9,6 +8,7 @@ import { EmptyState } from "../../ui/empty-state.tsx";
 import { formatUsage } from "../../ui/format.ts";
 import { Composer } from "../composer/composer.tsx";
 import { useDraft, useDraftContent } from "../composer/draft.ts";
+import { SidePanel } from "../side-panel.tsx";
 import type { RunView } from "../state/chat-state.ts";
 import { useChat, useRun } from "../stream/use-chat.ts";
 import { ChatWaits } from "../transcript/chat-waits.tsx";
@@ -22,29 +22,12 @@ import { PhaseIcon, RunState } from "./run-state.tsx";
 
 export function ActivityPanel({ runId }: { runId: string }) {
   const run = useRun(runId);
-  const panel = useRef<HTMLElement>(null);
-
-  // Read while rendering: on a narrow screen the panel hides its opener, which then loses focus.
-  const opener = useRef(document.activeElement);
-  useEffect(
-    () => () => {
-      const { current } = opener;
-      const stillThere = current instanceof HTMLElement && current.isConnected;
-      if (document.activeElement === document.body && stillThere) current.focus({ preventScroll: true });
-    },
-    [],
-  );
-  useEffect(() => panel.current?.focus(), [runId]);
-
   return (
-    <aside
-      ref={panel}
-      tabIndex={-1}
-      aria-label={run ? `Activity of ${run.name}` : "Activity"}
-      onKeyDown={(event) => {
-        if (event.key === "Escape" && !event.defaultPrevented) selectRun(null);
-      }}
-      className="absolute inset-0 z-10 flex min-w-0 animate-appear flex-col bg-background outline-none! lg:static lg:w-[42%] lg:max-w-2xl lg:shrink-0 lg:border-l"
+    <SidePanel
+      label={run ? `Activity of ${run.name}` : "Activity"}
+      subject={runId}
+      onClose={() => selectRun(null)}
+      className="lg:w-[42%] lg:max-w-2xl"
     >
       {run ? (
         <Activity key={run.id} run={run} />
@@ -56,7 +39,7 @@ export function ActivityPanel({ runId }: { runId: string }) {
           action={<Button onClick={() => selectRun(null)}>Back to the chat</Button>}
         />
       )}
-    </aside>
+    </SidePanel>
   );
 }
 

@@ -1,0 +1,45 @@
+import clsx from "clsx";
+import { type ReactNode, useEffect, useRef } from "react";
+
+type SidePanelProps = {
+  label: string;
+  /** The panel takes the focus again when this changes. */
+  subject?: string;
+  onClose(): void;
+  className: string;
+  children: ReactNode;
+};
+
+/** Beside the chat, or over it on a narrow screen. */
+export function SidePanel({ label, subject, onClose, className, children }: SidePanelProps) {
+  const panel = useRef<HTMLElement>(null);
+
+  // Read while rendering: on a narrow screen the panel hides its opener, which then loses focus.
+  const opener = useRef(document.activeElement);
+  useEffect(
+    () => () => {
+      const { current } = opener;
+      const stillThere = current instanceof HTMLElement && current.isConnected;
+      if (document.activeElement === document.body && stillThere) current.focus({ preventScroll: true });
+    },
+    [],
+  );
+  useEffect(() => panel.current?.focus(), [subject]);
+
+  return (
+    <aside
+      ref={panel}
+      tabIndex={-1}
+      aria-label={label}
+      onKeyDown={(event) => {
+        if (event.key === "Escape" && !event.defaultPrevented) onClose();
+      }}
+      className={clsx(
+        "absolute inset-0 z-10 flex min-w-0 animate-appear flex-col bg-background outline-none! lg:static lg:shrink-0 lg:border-l",
+        className,
+      )}
+    >
+      {children}
+    </aside>
+  );
+}
