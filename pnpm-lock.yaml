@@ -351,6 +351,9 @@ catalogs:
     fs-native-extensions:
       specifier: 1.5.1
       version: 1.5.1
+    html-encoding-sniffer:
+      specifier: ^7.0.0
+      version: 7.0.0
     html-to-text:
       specifier: ^10.0.1
       version: 10.0.1
@@ -420,6 +423,9 @@ catalogs:
     papaparse:
       specifier: ^5.7.2
       version: 5.7.2
+    parse5:
+      specifier: ^8.1.1
+      version: 8.1.1
     pdf-lib:
       specifier: ^1.17.1
       version: 1.17.1
@@ -1036,6 +1042,9 @@ importers:
       file-type:
         specifier: 'catalog:'
         version: 21.3.4
+      html-encoding-sniffer:
+        specifier: 'catalog:'
+        version: 7.0.0
       html-to-text:
         specifier: 'catalog:'
         version: 10.0.1
@@ -1066,6 +1075,9 @@ importers:
       papaparse:
         specifier: 'catalog:'
         version: 5.7.2
+      parse5:
+        specifier: 'catalog:'
+        version: 8.1.1
       pdfjs-dist:
         specifier: 'catalog:'
         version: 5.6.205
@@ -4278,6 +4290,10 @@ packages:
   hono@4.13.28:
     resolution: {integrity: sha512-LasKPaq2ZPkVTAOZj374th7lD1UXJx3Pl6dBmGzMi1KAoLd9JIiRABP8mlA3oKKF5JQmVD3EtBMUjVY6CtCwtw==}
     engines: {node: '>=16.9.0'}
+
+  html-encoding-sniffer@7.0.0:
+    resolution: {integrity: sha512-UikN5yr7xsCDAq87Or5or0PAlD3HJJOKVzM05az588WnpDJ4Ux7a2A53Qi6gofGg2/EtvF/H4hCi/TXfCW4Y6w==}
+    engines: {node: ^22.13.0 || >=24.0.0}
 
   html-escaper@3.0.3:
     resolution: {integrity: sha512-RuMffC89BOWQoY0WKGpIhn5gX3iI54O6nRA0yC124NYVtzjmFWBIiFd8M0x+ZdX0P9R4lADg1mgP8C7PxGOWuQ==}
@@ -9083,6 +9099,12 @@ snapshots:
       space-separated-tokens: 2.0.2
 
   hono@4.13.28: {}
+
+  html-encoding-sniffer@7.0.0:
+    dependencies:
+      '@exodus/bytes': 1.16.0
+    transitivePeerDependencies:
+      - '@noble/hashes'
 
   html-escaper@3.0.3: {}
 

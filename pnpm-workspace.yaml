@@ -74,6 +74,7 @@ catalog:
   file-type: ^21.3.4
   # 1.6 crashes on Node 20 as it loads.
   fs-native-extensions: 1.5.1
+  html-encoding-sniffer: ^7.0.0
   html-to-text: ^10.0.1
   iconv-lite: ^0.7.3
   ioredis: ^6.2.0
@@ -97,6 +98,7 @@ catalog:
   openai: ^6.30.1
   p-limit: ^7.3.3
   papaparse: ^5.7.2
+  parse5: ^8.1.1
   pdf-lib: ^1.17.1
   pdfjs-dist: ~5.6.205
   pg: ^8.23.1
