@@ -270,6 +270,9 @@ catalogs:
     '@types/content-disposition':
       specifier: ^0.5.9
       version: 0.5.9
+    '@types/html-encoding-sniffer':
+      specifier: ^3.0.2
+      version: 3.0.2
     '@types/html-to-text':
       specifier: ^9.0.4
       version: 9.0.4
@@ -1094,6 +1097,9 @@ importers:
       '@retinue/testing':
         specifier: 'catalog:'
         version: link:../testing
+      '@types/html-encoding-sniffer':
+        specifier: 'catalog:'
+        version: 3.0.2
       '@types/html-to-text':
         specifier: 'catalog:'
         version: 9.0.4
@@ -3212,6 +3218,9 @@ packages:
 
   '@types/hast@3.0.5':
     resolution: {integrity: sha512-rp/ezSWaD1m44dPKICGhiskI13nVr7qTloFwDa/IYkhhf5nzwP+zIQcIJh3WIFSBOy/H1PzB40jPjMDksN4F+g==}
+
+  '@types/html-encoding-sniffer@3.0.2':
+    resolution: {integrity: sha512-hwXoWqg8F+kACZdKHGUFxmyNsMB/q0MKgAh011Pzwpb9bUEH98RVb05DQPxUafF5qQkEYEWzXJL/9ynV+eq8yg==}
 
   '@types/html-to-text@9.0.4':
     resolution: {integrity: sha512-pUY3cKH/Nm2yYrEmDlPR1mR7yszjGx4DrwPjQ702C4/D5CwHuZTgZdIdwPkRbcuhs7BAh2L5rg3CL5cbRiGTCQ==}
@@ -7991,6 +8000,8 @@ snapshots:
   '@types/hast@3.0.5':
     dependencies:
       '@types/unist': 3.0.3
+
+  '@types/html-encoding-sniffer@3.0.2': {}
 
   '@types/html-to-text@9.0.4': {}
 

@@ -45,6 +45,7 @@ catalog:
   "@tanstack/react-query": ^5.108.9
   "@types/busboy": ^1.5.5
   "@types/content-disposition": ^0.5.9
+  "@types/html-encoding-sniffer": ^3.0.2
   "@types/html-to-text": ^9.0.4
   "@types/mdast": ^4.0.4
   "@types/mime-types": ^3.0.1
