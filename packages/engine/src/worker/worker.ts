@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { newId } from "@retinue/infra";
 import { createModelClient } from "@retinue/models";
 import { openSandboxes } from "@retinue/sandbox";
-import { sandboxTools } from "@retinue/tools";
+import { closeIntegrations, sandboxTools } from "@retinue/tools";
 import { deleteExpiredChats, emailWaitingPeople, type Services } from "@retinue/workspace";
 import { sweepChat } from "../chat/recovery.ts";
 import { findDueChats, readOfferedRun, renewLeases } from "../store/queries.ts";
@@ -127,7 +127,12 @@ export async function startWorker(services: Services, options: WorkerOptions = {
       for (const driver of drivers) driver.handOver();
       await Promise.all([closed, ...chores]);
       unsubscribe();
-      await Promise.all([sandboxes.close(), models.close(), db.prisma.worker.deleteMany({ where: { id } })]);
+      await Promise.all([
+        sandboxes.close(),
+        closeIntegrations(services),
+        models.close(),
+        db.prisma.worker.deleteMany({ where: { id } }),
+      ]);
     },
   };
 }
