@@ -105,6 +105,7 @@ catalog:
   pg: ^8.23.1
   pino: ^10.4.0
   postal-mime: ^4.2.1
+  pptxgenjs: ^4.0.1
   pptxtojson: ^2.2.0
   prisma: ^7.10.1
   radix-ui: ^1.9.1
