@@ -10,3 +10,4 @@ export { newId } from "./id.ts";
 export { type Infra, openInfra } from "./infra.ts";
 export type { RunJob, RunQueue } from "./queue/queue.ts";
 export { decodeText, encodingOf } from "./text/decode.mjs";
+export { encodeLike } from "./text/encode.ts";

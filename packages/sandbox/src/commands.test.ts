@@ -71,6 +71,23 @@ describe.each(SandboxKind.options)("commands in %s", (kind) => {
     expect((await bench.thread().step("ls /mnt/chat")).stdout).toBe("");
   });
 
+  test("a skill's script runs and can be read, but not changed", async () => {
+    const path = "/mnt/skills/tax/scripts/rate.sh";
+    const script = { path: "tax/scripts/rate.sh", ...(await bench.blob("#!/bin/bash\necho 20\n")) };
+    const thread = bench.thread({}, { skillFiles: [script] });
+    expect(await thread.step(`${path}; echo x >${path}`)).toMatchObject({
+      stdout: "20\n",
+      exitCode: 1,
+      changes: {},
+    });
+    const sandbox = thread.open();
+    const readOnly = { ok: false, message: expect.stringContaining("read-only") };
+    expect(await sandbox.locate(path)).toMatchObject({ name: "rate.sh", hash: script.hash });
+    expect(await sandbox.writeFile(path, "x")).toEqual(readOnly);
+    expect(await sandbox.editFile(path, (bytes) => ({ ok: true, bytes }))).toEqual(readOnly);
+    expect(await bench.thread().open().readFile(path)).toMatchObject({ ok: false });
+  });
+
   test("an abort ends a busy command and keeps its output and files so far", async () => {
     const sandbox = bench.thread().open();
     const stop = new AbortController();

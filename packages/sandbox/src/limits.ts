@@ -20,7 +20,8 @@ export const SANDBOX_LIMITS = {
   keptBytes: 1024 * MB,
   keptEntries: 2_000,
   folderDepth: 40,
-  readBytes: LIMITS.artifactBytes,
+  readBytes: LIMITS.uploadBytes,
+  editedFileBytes: 5 * MB,
 } as const;
 
 export function megabytes(bytes: number): string {

@@ -58,6 +58,14 @@ export function openSandbox(
     return inOrder(task);
   }
 
+  function queueWrite<T extends { ok: boolean }>(write: () => Promise<T>): Promise<T> {
+    return queue(async () => {
+      const result = await write();
+      mayHaveChanged ||= result.ok;
+      return result;
+    });
+  }
+
   async function run(job: Job, signal: AbortSignal, timeoutMs: number) {
     const full = new AbortController();
     const ended = new AbortController();
@@ -76,6 +84,7 @@ export function openSandbox(
 
   setMaxListeners(0, closing.signal);
   return {
+    workspaceId: options.workspaceId,
     async exec(command, { signal, timeoutMs = SANDBOX_LIMITS.commandSeconds * 1000 }) {
       if (command.includes("\0")) {
         throw new RetinueError("invalid_input", "A command cannot hold a NUL character. Write it as \\0.");
@@ -97,12 +106,9 @@ export function openSandbox(
     },
     readFile: (path) => queue(() => files.readFile(path)),
     locate: (path) => queue(() => files.locate(path)),
-    writeFile: (path, content) =>
-      queue(async () => {
-        const result = await files.writeFile(path, content);
-        mayHaveChanged ||= result.ok;
-        return result;
-      }),
+    listFiles: (path) => queue(() => files.listFiles(path)),
+    writeFile: (path, content) => queueWrite(() => files.writeFile(path, content)),
+    editFile: (path, change) => queueWrite(() => files.editFile(path, change)),
     collect: () =>
       queue(async () => {
         if (!mayHaveChanged) return { changes: [], problems: leftOut.splice(0) };

@@ -31,6 +31,7 @@ export async function openSandboxes(host: Host): Promise<Sandboxes> {
   return {
     kind: shell.kind,
     programs: shell.programs,
+    pythonPackages: shell.pythonPackages,
     open(options) {
       const blobs: Blobs = {
         put: (source) => host.blobs.put(options.workspaceId, source),

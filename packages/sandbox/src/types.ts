@@ -37,6 +37,9 @@ export type ReadFile = {
 
 export type LocatedFile = { ok: true; name: string; hash: string; size: number };
 
+/** `path` is relative to the folder that was listed. */
+export type ListedFile = { path: string; kind: "file" | "folder" | "link"; size: number };
+
 export type Collected = {
   /** Deletions come first. The bytes are already in the blob store. */
   changes: FileChange[];
@@ -49,15 +52,23 @@ export type Collected = {
  * waits for a command. Paths are absolute or relative to the home folder.
  */
 export type Sandbox = {
+  workspaceId: string;
   exec(command: string, options: { signal: AbortSignal; timeoutMs?: number }): Promise<ExecResult>;
   readFile(path: string): Promise<ReadFile | Refusal>;
   writeFile(
     path: string,
     content: string | Uint8Array,
   ): Promise<{ ok: true; path: string; size: number } | Refusal>;
+  /** Reads and replaces a file with no other file call in between, and keeps its mode. */
+  editFile<Change extends { ok: true; bytes: Uint8Array }>(
+    path: string,
+    change: (bytes: Buffer) => Change | Refusal,
+  ): Promise<(Change & { path: string }) | Refusal>;
+  /** All that is in a folder, at any depth. */
+  listFiles(path: string): Promise<{ ok: true; path: string; files: ListedFile[] } | Refusal>;
   /** Finds a file and makes sure that its bytes are in the blob store. */
   locate(path: string): Promise<LocatedFile | Refusal>;
-  /** What has changed since the sandbox was opened or last collected. */
+  /** What has changed since the sandbox was opened or last collected. Free if nothing was written or run. */
   collect(): Promise<Collected>;
   /** Stops any command that still runs. Changes that were not collected are dropped. */
   close(): Promise<void>;
@@ -67,6 +78,8 @@ export type Sandboxes = {
   kind: SandboxKind;
   /** Notable programs that commands can really run, beyond the usual shell tools. */
   programs: string[];
+  /** Notable Python packages that are installed, by the names that they are known by. */
+  pythonPackages: string[];
   /** Free: nothing touches the disk until the sandbox is used. */
   open(options: SandboxOptions): Sandbox;
   close(): Promise<void>;

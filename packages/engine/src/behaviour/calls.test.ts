@@ -93,7 +93,14 @@ describe.each(QUEUE_BACKENDS)("invoke_agent, on the %s queue", (backend) => {
 
     expect(team.model.requests).toHaveLength(2);
     for (const request of team.model.requests) {
-      expect(request.toolNames).toEqual(["bash", "read_file", "write_file", "ask_user"]);
+      expect(request.toolNames).toEqual([
+        "bash",
+        "read_file",
+        "write_file",
+        "edit_file",
+        "list_files",
+        "ask_user",
+      ]);
       expect(request.system).not.toContain("<available_subagents>");
     }
   });
@@ -249,8 +256,15 @@ describe.each(QUEUE_BACKENDS)("invoke_agent, on the %s queue", (backend) => {
       { kind: "researcher", text: expect.stringContaining('no tool "write_file"'), files: [] },
     ]);
     const [[worker], [researcher]] = [team.requestsOf("Worker"), team.requestsOf("Researcher")];
-    expect(worker?.toolNames).toEqual(["bash", "read_file", "write_file", "broadcast_to_siblings"]);
-    expect(researcher?.toolNames).toEqual(["read_file", "broadcast_to_siblings"]);
+    expect(worker?.toolNames).toEqual([
+      "bash",
+      "read_file",
+      "write_file",
+      "edit_file",
+      "list_files",
+      "broadcast_to_siblings",
+    ]);
+    expect(researcher?.toolNames).toEqual(["read_file", "list_files", "broadcast_to_siblings"]);
     expect(`${worker?.system}${researcher?.system}`).not.toContain("RULES");
 
     const without = await team.agent("Without", script, { delegation: { helpers: false } });
@@ -268,7 +282,9 @@ describe.each(QUEUE_BACKENDS)("invoke_agent, on the %s queue", (backend) => {
       withClones(turns(batch, echo), (request) => say(request.toolNames.join())),
     );
     const run = await (await team.chat(lead)).ask("go");
-    expect(run.children).toMatchObject([{ task: "narrow", text: "bash,read_file,write_file" }]);
+    expect(run.children).toMatchObject([
+      { task: "narrow", text: "bash,read_file,write_file,edit_file,list_files" },
+    ]);
     expect(run.text).toContain("tool_scope can only name integrations that you have");
   });
 

@@ -69,13 +69,13 @@ export async function placeFile(
   folder: Folder,
   names: readonly Name[],
   source: Uint8Array | AsyncIterable<Uint8Array>,
-  options: { executable: boolean; modified?: Date },
+  options: { mode: number; modified?: Date },
 ): Promise<BigIntStats> {
   const incoming = join(folder.base, randomUUID());
   const file = await open(incoming, "wx");
   try {
     await writeFile(file, source);
-    await file.chmod(modeOf(options.executable));
+    await file.chmod(options.mode);
     if (folder.owner !== null) await file.chown(folder.owner, folder.owner);
     if (options.modified) await file.utimes(options.modified, options.modified);
     await reach(folder.root, names, (location) => rename(incoming, location), folder);

@@ -129,7 +129,7 @@ async function write(
   const { root, owner } = folder;
   const place = async (source: Uint8Array | AsyncIterable<Uint8Array>, hash: string, executable = false) => {
     const modified = new Date(Date.now() - BACKDATE_MS);
-    const stats = await placeFile(folder, names, source, { executable, modified });
+    const stats = await placeFile(folder, names, source, { mode: modeOf(executable), modified });
     return { content, bytes: { hash, size: Number(stats.size), signature: signatureOf(stats) } };
   };
   const placeText = (text: string) =>

@@ -7,6 +7,7 @@ import { removeTree } from "../folder/folder.ts";
 import { codeOf, makeFolder, nullIfGone } from "../folder/pinned.ts";
 import { MB, SANDBOX_LIMITS } from "../limits.ts";
 import { ENVIRONMENT } from "./environment.ts";
+import { inventoryOf, TAKE_INVENTORY } from "./inventory.ts";
 import type { Shell } from "./shell.ts";
 import { supervise } from "./supervise.ts";
 
@@ -18,9 +19,8 @@ const SYSTEM_PATHS = [
   ...["bin", "sbin", "lib", "lib64"].flatMap((name) => [`/${name}`, `/usr/${name}`]),
   ...["libexec", "share", "local/bin", "local/lib", "local/lib64"].map((name) => `/usr/${name}`),
   ...["alternatives", "ld.so.cache", "fonts", "matplotlibrc"].map((name) => `/etc/${name}`),
+  "/var/cache/fontconfig",
 ];
-
-const NOTABLE_PROGRAMS = ["python3", "node", "perl", "jq", "sqlite3", "zip", "unzip", "pdftotext"];
 
 /**
  * A uid that is only mapped still reads root's files and ignores process limits, so root really becomes
@@ -57,11 +57,10 @@ export async function probeBubblewrap(directory: string, dataDir: string): Promi
   await makeFolder(home, owner);
   await chmod(home, 0o755);
   try {
-    const command = `touch probe || exit; for name in ${NOTABLE_PROGRAMS.join(" ")}; do [ -x "$(type -P $name)" ] && echo $name; done; true`;
+    const command = `touch probe || exit; ${TAKE_INVENTORY}; true`;
     const result = await run({ command, home, chat: home, skills: null }, { signals: [], timeoutMs: 30_000 });
     if (result.exitCode !== 0) throw new RetinueError("unavailable", result.stderr.trim() || "it hung");
-    const programs = result.stdout.split("\n").filter(Boolean);
-    return { kind: "bubblewrap", programs, owner, holdsLinks: true, run };
+    return { kind: "bubblewrap", ...inventoryOf(result.stdout), owner, holdsLinks: true, run };
   } finally {
     await removeTree(home);
   }

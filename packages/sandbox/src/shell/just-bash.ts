@@ -18,6 +18,7 @@ export type JustBashInput = Job & {
 export const justBash: Shell = {
   kind: "just-bash",
   programs: ["python3", "jq", "sqlite3"],
+  pythonPackages: [],
   owner: null,
   // It checks a path and then uses it, so with links two commands side by side could lead it out of the folder.
   holdsLinks: false,

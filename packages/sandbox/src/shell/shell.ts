@@ -9,6 +9,7 @@ export type Job = { command: string; home: string; chat: string; skills: string 
 export type Shell = {
   kind: SandboxKind;
   programs: string[];
+  pythonPackages: string[];
   /** The uid that must own the folders, where that is not the worker's own. */
   owner: number | null;
   holdsLinks: boolean;

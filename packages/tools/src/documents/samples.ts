@@ -15,6 +15,11 @@ export function xlsx(sheets: Record<string, WorkSheet>, date1904 = false): Buffe
   return write(book, { type: "buffer" });
 }
 
+export function paragraph(text: string, style?: string): string {
+  const properties = style ? `<w:pPr><w:pStyle w:val="${style}"/></w:pPr>` : "";
+  return `<w:p>${properties}<w:r><w:t>${text}</w:t></w:r></w:p>`;
+}
+
 export function docx(body: string): Uint8Array {
   const namespace = "http://schemas.openxmlformats.org/wordprocessingml/2006/main";
   return zipSync({

@@ -21,7 +21,8 @@ const STOPPED: Record<StopReason, string> = {
 export function bashTool({
   kind,
   programs,
-}: Pick<Sandboxes, "kind" | "programs">): Tool<{ command: string }> {
+  pythonPackages,
+}: Pick<Sandboxes, "kind" | "programs" | "pythonPackages">): Tool<{ command: string }> {
   const available = ["awk", "sed", "grep", ...programs].join(", ");
   return {
     name: "bash",
@@ -30,6 +31,7 @@ export function bashTool({
         ? `Run a bash command in your own Linux sandbox. It has coreutils, ${available}.`
         : `Run a command in your own simulated bash shell. It has the common file and text commands, ${available}; it has no other programs and no symbolic links. Python can import only its standard library, not your own files.`,
       ...(programs.includes("python3") ? [] : ["There is no Python."]),
+      ...(pythonPackages.length > 0 ? [`Python has ${pythonPackages.join(", ")}.`] : []),
       "There is no network, so nothing can be installed.",
       `Each command starts afresh in ${SANDBOX_HOME}, and only files there last: /tmp, variables and background processes end with the command.`,
       `Uploads that the chat shares with you are under ${CHAT_FILES_DIR}, read-only.`,

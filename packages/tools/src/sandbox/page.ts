@@ -2,7 +2,7 @@ import type { ToolResult } from "@retinue/agent";
 import { LIMITS, storable } from "@retinue/contracts";
 
 /** Leaves room for the notes, and for what the engine adds to a result. */
-const PAGE_CHARS = LIMITS.resultChars - 1_500;
+export const PAGE_CHARS = LIMITS.resultChars - 2_000;
 
 /** The page that starts at `offset`. It ends with a line where it can, and never inside a character. */
 export function pageOf(text: string, offset: number, notes: string[]): ToolResult {

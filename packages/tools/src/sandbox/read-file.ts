@@ -1,71 +1,85 @@
-import { isUtf8 } from "node:buffer";
 import { posix } from "node:path";
-import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import type { ToolResult } from "@retinue/agent";
 import { SANDBOX_HOME } from "@retinue/contracts";
+import { decodeText } from "@retinue/infra";
 import { MB, megabytes, type ReadFile } from "@retinue/sandbox";
 import { fileTypeFromBuffer } from "file-type";
 import { z } from "zod";
-import type { Tool } from "../tool.ts";
-import { documentKind, readDocument } from "./documents/read.ts";
-import { pageOf } from "./page.ts";
+import { tooLarge } from "../documents/extract.ts";
+import { type Format, formatOf } from "../documents/format.ts";
+import { isText } from "../documents/is-text.mjs";
+import { refuse, type Tool, type ToolContext } from "../tool.ts";
+import { describeStarts, documentText, offsetOf } from "./document-text.ts";
+import { PAGE_CHARS, pageOf } from "./page.ts";
 
 const IMAGE_TYPES = ["image/png", "image/jpeg", "image/gif", "image/webp"];
 /** Once in base64 this is 5 MB, which is the most that some providers take. */
 const IMAGE_BYTES = 3.75 * MB;
 const TYPE_SAMPLE_BYTES = 4_100;
-/** Exports from old systems hold a stray NUL now and then. Even compressed data has more than this share. */
-const CONTROL_SHARE = 0.02;
+/** Text up to this size is decoded sooner than a process could start. */
+const SHORT_TEXT_BYTES = MB / 4;
 
-export const readFileTool: Tool<{ path: string; offset?: number | undefined }> = {
+const Parameters = z.object({
+  path: z.string().min(1).describe(`Absolute, or relative to ${SANDBOX_HOME}.`),
+  offset: z.int().min(0).optional().describe("The character to start at (not the line). Omit it at first."),
+  start_at: z
+    .string()
+    .optional()
+    .describe(
+      'Instead of an offset, a place in a document: "page 12", "slide 3", "sheet Totals" or a heading.',
+    ),
+  source: z.boolean().optional().describe("For HTML: give the markup rather than the text."),
+});
+type Parameters = z.infer<typeof Parameters>;
+
+export const readFileTool: Tool<Parameters> = {
   name: "read_file",
   description:
-    "Read a file in your sandbox: text, a PDF, DOCX or XLSX as text, or a PNG, JPEG, GIF or WebP image. Long text comes in pages, and each page ends by saying how to get the next.",
-  parameters: z.object({
-    path: z.string().min(1).describe(`Absolute, or relative to ${SANDBOX_HOME}.`),
-    offset: z.int().min(0).optional().describe("The character to start at (not the line). Omit it at first."),
-  }),
+    "Read a file in your sandbox: any text, a PDF, DOCX, XLSX, PPTX or HTML file as text, or a PNG, JPEG, GIF or WebP image. Long text comes in parts, and each part ends by saying how to get the next.",
+  parameters: Parameters,
   readOnly: true,
   repeatable: true,
-  async run({ path, offset = 0 }, { sandbox, signal }) {
-    const file = await sandbox.readFile(path);
-    if (!file.ok) return { ok: false, text: file.message };
-    const kind = documentKind(file);
-    if (kind) {
-      const document = await readDocument(kind, file, signal);
-      return document.ok
-        ? pageOf(document.text, offset, document.notes)
-        : { ok: false, text: document.message };
-    }
+  async run(request, context) {
+    const file = await context.sandbox.readFile(request.path);
+    if (!file.ok) return refuse(file.message);
+    if (file.bytes.length < file.size)
+      return refuse(`${file.path} was not read: ${tooLarge(file.size)}. Use bash.`);
+    const format = formatOf({ name: file.path, bytes: file.bytes });
+    // What an agent may go on to edit or parse is shown as it was saved.
+    const asSaved = ["text", "csv", "markdown"].includes(format) || (format === "html" && request.source);
+    if (!asSaved) return readDocument(file, format, request, context);
+
     const start = file.bytes.subarray(0, TYPE_SAMPLE_BYTES);
     // Without the first check, a CSV that starts with "BMI" or "GIF" would pass for an image.
     const type = start.includes(0) ? await fileTypeFromBuffer(start).catch(() => undefined) : undefined;
     if (type && IMAGE_TYPES.includes(type.mime)) return readImage(file, type.mime);
-    return readText(file, offset) ?? refuseBinary(file, type?.mime);
+    if (!isText(decodeText(start))) return refuseBinary(file, type?.mime);
+    if (request.start_at && !request.offset) {
+      return refuse(`${file.path} is plain text, so start_at does not apply. Omit it, or use offset.`);
+    }
+    if (file.size > SHORT_TEXT_BYTES) return readDocument(file, "text", request, context);
+    return pageOf(decodeText(file.bytes), request.offset ?? 0, []);
   },
 };
 
-function readText({ bytes, size }: ReadFile, offset: number): ToolResult | null {
-  const notes: string[] = [];
-  let readable = bytes;
-  if (bytes.length < size) {
-    // Ending on an ASCII byte leaves no half of a character.
-    readable = bytes.subarray(0, bytes.findLastIndex((byte) => byte < 0x80) + 1);
-    notes.push(
-      `Only the first ${megabytes(bytes.length)} of ${megabytes(size)} can be read here. Use bash for the rest.`,
-    );
+async function readDocument(
+  file: ReadFile,
+  format: Format,
+  { offset = 0, start_at }: Parameters,
+  context: ToolContext,
+): Promise<ToolResult> {
+  const document = await documentText(file, format, context);
+  if (!document.ok) return refuse(`Tell the person that ${file.path} was not read: ${document.cause}.`);
+  // A model that goes on with an offset often repeats its other arguments.
+  const from = start_at && offset === 0 ? offsetOf(document, start_at) : offset;
+  if (from === undefined)
+    return refuse(`${file.path} has no such place to start at. ${describeStarts(document)}`);
+  const notes = document.notes.map((note) => `${note} Tell the person.`);
+  if (format === "html") notes.push("This is the page's text. For its markup, set source.");
+  if (from === 0 && document.text.length > PAGE_CHARS && document.starts.length > 1) {
+    notes.push(`${describeStarts(document)} Use start_at to go to one.`);
   }
-  const utf8 = isUtf8(readable);
-  const text = legacyHookDecode(readable, utf8 ? "utf-8" : "windows-1252");
-  const sample = text.slice(0, TYPE_SAMPLE_BYTES);
-  const controls = [...sample].filter((character) => character < "\t").length;
-  if (controls > Math.max(1, sample.length * CONTROL_SHARE)) return null;
-  if (!utf8) {
-    notes.push(
-      "This file is not UTF-8. It was read as UTF-16 if it is marked so, else as Windows-1252; commands see its raw bytes.",
-    );
-  }
-  return pageOf(text, offset, notes);
+  return pageOf(document.text, from, notes);
 }
 
 function refuseBinary(file: ReadFile, mediaType: string | undefined): ToolResult {
@@ -74,7 +88,7 @@ function refuseBinary(file: ReadFile, mediaType: string | undefined): ToolResult
     : "a binary file, or UTF-16 text with no byte order mark";
   return {
     ok: false,
-    text: `${file.path} is ${what}, of ${file.size} bytes. This tool reads text, PDF, DOCX, XLSX, PNG, JPEG, GIF and WebP. Use bash to inspect or convert it.`,
+    text: `${file.path} is ${what}, of ${file.size} bytes. This tool reads text, PDF, DOCX, XLSX, PPTX, PNG, JPEG, GIF and WebP. Use bash to inspect or convert it.`,
   };
 }
 

@@ -4,9 +4,9 @@ import { LIMITS, SANDBOX_TOOL_NAMES, SandboxKind } from "@retinue/contracts";
 import { type Infra, newId, openInfra } from "@retinue/infra";
 import { MB, openSandboxes, type Sandbox, type Sandboxes } from "@retinue/sandbox";
 import { createTestEnvironment, type TestEnvironment } from "@retinue/testing";
-import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
+import { strToU8, zipSync } from "fflate";
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from "vitest";
-import { docx, PNG, pdf, xlsx } from "./documents/samples.ts";
+import { PNG, pdf, xlsx } from "../documents/samples.ts";
 import { sandboxTools } from "./index.ts";
 
 let environment: TestEnvironment;
@@ -32,12 +32,13 @@ function withSandbox(kind: SandboxKind) {
   afterEach(() => sandboxes.close());
 }
 
-async function call(name: (typeof SANDBOX_TOOL_NAMES)[number], args: object) {
+async function call(
+  name: (typeof SANDBOX_TOOL_NAMES)[number],
+  args: object,
+  signal = new AbortController().signal,
+) {
   const tool = sandboxTools(sandboxes).find((each) => each.name === name);
-  const result = await tool?.run(tool.parameters.parse(args), {
-    sandbox,
-    signal: new AbortController().signal,
-  });
+  const result = await tool?.run(tool.parameters.parse(args), { sandbox, signal });
   if (!result || !("ok" in result)) throw new Error(`${name} gave no result`);
   return result;
 }
@@ -48,10 +49,13 @@ async function read(path: string, content: string | Uint8Array) {
 }
 
 test("the description of bash promises Python only where it is there", () => {
-  const tools = (programs: string[]) => sandboxTools({ kind: "bubblewrap", programs });
+  const tools = (programs: string[], pythonPackages: string[] = []) =>
+    sandboxTools({ kind: "bubblewrap", programs, pythonPackages });
   expect(tools([]).map((tool) => tool.name)).toEqual(SANDBOX_TOOL_NAMES);
   expect(tools([])[0]?.description).toContain("There is no Python");
   expect(tools(["python3"])[0]?.description).toContain("grep, python3.");
+  expect(tools(["python3"])[0]?.description).not.toContain("pandas");
+  expect(tools(["python3"], ["pandas"])[0]?.description).toContain("Python has pandas.");
 });
 
 describe.each(SandboxKind.options)("in %s", (kind) => {
@@ -88,7 +92,7 @@ describe("read_file", () => {
     ["big-endian UTF-16", Buffer.from(`\uFEFF${CSV}`, "utf16le").swap16()],
     ["Windows-1252", Buffer.from(CSV.replace("€", "\x80"), "latin1")],
   ])("a CSV in %s reads the same", async (_, bytes) => {
-    expect((await read("a.csv", bytes)).text.split("\n[")[0]).toBe(CSV);
+    expect((await read("a.csv", bytes)).text).toBe(CSV);
   });
 
   test.each([
@@ -107,9 +111,9 @@ describe("read_file", () => {
     expect((await call("read_file", { path: "long", offset: 10e6 })).text).toMatch(/past the end/);
   });
 
-  test("a very long text says how much of it can be read, and is not garbled by the cut", async () => {
-    const { text } = await read("long", `xxx${"東京,\n".repeat(4 * MB)}`);
-    expect(text).toMatch(/^xxx東京,\n.*Only the first 25 MB of 32.1 MB/s);
+  test("a text too long to decode in the worker is read to its end", async () => {
+    await sandbox.writeFile("long", `${"東京,\n".repeat(MB / 8)}end`);
+    expect((await call("read_file", { path: "long", offset: MB / 2 - 4 })).text).toBe("東京,\nend");
   });
 
   test("text is text, whatever its name or first letters", async () => {
@@ -140,70 +144,102 @@ describe("read_file", () => {
     });
   });
 
-  test("a PDF gives its text by page, and names the scanned pages", async () => {
-    const pages = [{ text: "Total: 42" }, { scan: true }, { scan: true, text: "Scanned by a phone" }];
-    const { text } = await read("a.pdf", await pdf(pages));
-    expect(text).toContain("--- Page 1 of 3 ---\nTotal: 42\n");
-    expect(text).toContain("Not read: pages 2, 3,");
+  test("a name that only looks the same leads every tool to the one file", async () => {
+    const saved = "Cafe\u0301/Shot at 9.41\u202FAM.txt";
+    const path = "Café/Shot at 9.41 AM.txt";
+    await sandbox.writeFile(saved, "old");
+    await call("write_file", { path, content: "one" });
+    await call("edit_file", { path, old_text: "one", new_text: "two" });
+    expect((await call("read_file", { path })).text).toBe("two");
+    expect((await call("list_files", { path: "Café" })).text).toContain("AM.txt (3 bytes)");
+    expect(await sandbox.locate(path)).toMatchObject({ ok: true, size: 3 });
+    expect((await sandbox.collect()).changes.map((change) => change.path)).toEqual([saved]);
   });
 
-  test("a document with a password, a damaged one and an oversized one each name the cause", async () => {
-    const refusal = (cause: string) => ({ ok: false, text: expect.stringContaining(cause) });
-    expect(await read("a.pdf", await pdf([{ text: "x" }], true))).toEqual(refusal("password"));
-    expect(await read("b.pdf", "%PDF-1.7\ncut short")).toEqual(refusal("damaged"));
-    expect(await read("c.docx", docx("").subarray(0, 60))).toEqual(refusal("damaged"));
-    expect(await read("d.pdf", "%PDF-".padEnd(26 * MB))).toEqual(refusal("at most 25 MB"));
+  test("between two look-alikes there is no guess, and the error spells them out", async () => {
+    await call("bash", { command: "touch 'a\u202Fb' 'a\u00A0b'" });
+    const { ok, text } = await call("read_file", { path: "a b" });
+    expect([ok, text.match(/a\\u\w{4}b/g)?.sort()]).toEqual([false, ["a\\u00a0b", "a\\u202fb"]]);
   });
 
-  test("a DOCX table keeps its rows and columns, empty cells too", async () => {
-    const paragraph = (text: string) => `<w:p><w:r><w:t>${text}</w:t></w:r></w:p>`;
-    const row = (...cells: string[]) =>
-      `<w:tr>${cells.map((cell) => `<w:tc>${paragraph(cell)}</w:tc>`).join("")}</w:tr>`;
-    const table = `<w:tbl>${row("Item", "Note", "Limit")}${row("Hotel", "", "150 €")}</w:tbl>`;
-    const { text } = await read("a.docx", docx(paragraph("Policy &amp; limits") + table));
-    expect(text).toBe("Policy & limits\n\nItem    Note   Limit\nHotel          150 €");
+  test("a PDF can be started at a page, and the model hears what was not read", async () => {
+    await sandbox.writeFile("a.pdf", await pdf([{ scan: true }, { text: "Total: 42" }]));
+    expect((await call("read_file", { path: "a.pdf", start_at: "2" })).text).toMatch(
+      /^--- page 2 of 2 ---\nTotal: 42\n\[Not read: page 1,.*Tell the person/,
+    );
+    expect(await read("b.pdf", "%PDF-1.7\ncut short")).toMatchObject({
+      ok: false,
+      text: expect.stringMatching(/^Tell the person.*damaged/),
+    });
   });
 
-  test("XLSX dates are ISO dates on either epoch, and other cells mean what they show", async () => {
-    const number = (v: number, z: string) => ({ t: "n", v, z });
-    const sheet = utils.aoa_to_sheet([
-      [
-        number(45_292, "m/d/yy"),
-        number(45_292.5, "d.m.yyyy h:mm"),
-        number(0.25, "h:mm"),
-        number(1.5, "[h]:mm"),
-      ],
-      [
-        "a, b",
-        null,
-        number(0.075, "0%"),
-        number(501, "00000"),
-        number(0.1 + 0.2, "#,##0.00"),
-        { t: "e", v: 7 },
-      ],
+  test("a workbook is parsed once for all its sheets, and again when it changes", async () => {
+    const book = (total: number) =>
+      xlsx({ Rows: utils.aoa_to_sheet([[1]]), Totals: utils.aoa_to_sheet([[total]]) });
+    await read("a.xlsx", book(7));
+    // With this signal, no parser can start.
+    const at = (start_at: string) => call("read_file", { path: "a.xlsx", start_at }, AbortSignal.abort());
+    expect((await at("totals")).text).toMatch(/^--- sheet Totals .*\n1: 7$/);
+    expect((await at("Sums")).text).toContain('It has "sheet Rows", "sheet Totals".');
+    expect((await read("a.xlsx", book(8))).text).toContain("1: 8");
+  });
+
+  test("a web page is its text, or its markup on request", async () => {
+    expect((await read("a.html", "<p>Hi</p>")).text).toMatch(/^Hi\n\[/);
+    expect((await call("read_file", { path: "a.html", source: true })).text).toBe("<p>Hi</p>");
+  });
+
+  test("Python makes a chart, a workbook and a document, and nothing else", async ({ skip }) => {
+    const needed = ["pandas", "matplotlib", "openpyxl", "python-docx"];
+    if (!needed.every((name) => sandboxes.pythonPackages.includes(name))) skip();
+    const script = `
+import docx, numpy, pandas, matplotlib.pyplot as plot
+sales = pandas.DataFrame({"day": pandas.to_datetime(["2024-01-31", "2024-02-29"]), "sum": numpy.linalg.solve(numpy.eye(2), [1.5, 2])})
+sales.to_excel("sales.xlsx", sheet_name="Sales", index=False)
+sales.plot(x="day"); plot.savefig("chart.png")
+report = docx.Document(); report.add_heading("Sales"); report.add_picture("chart.png"); report.save("report.docx")`;
+    expect((await call("bash", { command: `python3 - <<'END'${script}\nEND` })).text).toBe(
+      "Exit code: 0\n(no output)",
+    );
+    const made = ["chart.png", "report.docx", "sales.xlsx"];
+    expect((await sandbox.collect()).changes.map((change) => change.path).sort()).toEqual(made);
+    const [chart, report, sales] = await Promise.all(made.map((path) => call("read_file", { path })));
+    expect(chart?.images).toMatchObject([{ mediaType: "image/png" }]);
+    expect(report?.text).toMatch(/^# Sales\n.*picture/s);
+    expect(sales?.text).toContain("1: day,sum\n2: 2024-01-31,1.5\n3: 2024-02-29,2");
+  });
+});
+
+describe("edit_file and list_files", () => {
+  withSandbox("bubblewrap");
+
+  test("edits of one reply apply in order and keep the mode", async () => {
+    await call("bash", { command: "echo 'echo a b' >job; chmod 750 job" });
+    await sandbox.collect();
+    const [first, , run] = await Promise.all([
+      call("edit_file", { path: "job", old_text: " a", new_text: " x" }),
+      call("edit_file", { path: "job", old_text: "x b", new_text: "x y" }),
+      call("bash", { command: "./job; stat -c %a job" }),
     ]);
-    const { text } = await read("a.xlsx", xlsx({ 東京: sheet }));
-    expect(text.split("\n")).toEqual([
-      expect.stringContaining('Sheet "東京"'),
-      "1: 2024-01-01,2024-01-01T12:00:00,06:00:00,36:00",
-      '2: "a, b",,7.5%,00501,0.3,#DIV/0!',
-      "",
-    ]);
-    expect((await read("mac.xlsx", xlsx({ sheet }, true))).text).toContain("1: 2028-01-02,");
+    expect(first.text).toBe("Edited /home/user/job at line 1.");
+    expect(run.text).toContain("x y\n750");
   });
 
-  test("an XLSX with a cell in the far corner is read", async () => {
-    const parts = unzipSync(xlsx({ sheet: utils.aoa_to_sheet([["near"], [7]]) }));
-    const name = "xl/worksheets/sheet1.xml";
-    const far = strFromU8(parts[name] ?? new Uint8Array())
-      .replaceAll("A2", "XFD1048576")
-      .replace('r="2"', 'r="1048576"');
-    const { text } = await read("a.xlsx", zipSync({ ...parts, [name]: strToU8(far) }));
-    expect(text).toContain("1: near\n1048576: [XFD1048576] 7\n");
+  test("a listing covers the three folders, and opens no hidden one", async () => {
+    await Promise.all(
+      ["東京.csv", "大阪.csv", "out/a.txt", ".git/HEAD"].map((path) => sandbox.writeFile(path, "ab")),
+    );
+    expect((await call("list_files", {})).text).toBe(
+      "/home/user:\n.git/\nout/\nout/a.txt (2 bytes)\n大阪.csv (2 bytes)\n東京.csv (2 bytes)\n\n/mnt/chat is empty.\n\n/mnt/skills is empty.",
+    );
+    expect(await call("list_files", { path: "ou" })).toMatchObject({
+      ok: false,
+      text: expect.stringContaining('holds: "out/"'),
+    });
   });
 
-  test("a small file that unpacks to far too much ends at the memory limit", async () => {
-    const result = await read("a.docx", docx("<w:p/>".repeat(8_000_000)));
-    expect(result).toEqual({ ok: false, text: expect.stringContaining("768 MB of memory") });
+  test("a long listing keeps what is nearest the top, and counts the rest", async () => {
+    await call("bash", { command: "mkdir a; touch a/{1..300} z" });
+    expect((await call("list_files", { path: "." })).text).toMatch(/\nz \(0 bytes\)\n\[102 more/);
   });
 });
