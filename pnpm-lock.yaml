@@ -336,6 +336,9 @@ catalogs:
     csv-stringify:
       specifier: ^6.9.0
       version: 6.9.0
+    entities:
+      specifier: ^9.0.0
+      version: 9.0.0
     eventsource-parser:
       specifier: ^3.0.6
       version: 3.1.1
@@ -1042,6 +1045,9 @@ importers:
       '@xmldom/xmldom':
         specifier: 'catalog:'
         version: 0.9.12
+      entities:
+        specifier: 'catalog:'
+        version: 9.0.0
       fflate:
         specifier: 'catalog:'
         version: 0.8.4

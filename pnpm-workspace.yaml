@@ -68,6 +68,7 @@ catalog:
   commander: ^14.0.0
   content-disposition: ^1.1.0
   csv-stringify: ^6.9.0
+  entities: ^9.0.0
   eventsource-parser: ^3.0.6
   execa: ^9.6.1
   fast-check: ^4.0.0
