@@ -3,6 +3,7 @@ import type { Script } from "@retinue/testing";
 import { createTestMember } from "@retinue/workspace/testing";
 import { expect } from "vitest";
 import type { testApi } from "../test-api.ts";
+import { furnishConnections } from "./furnish-connections.ts";
 
 export type Api = Awaited<ReturnType<typeof testApi>>;
 
@@ -94,7 +95,9 @@ export async function furnish(api: Api, owner: Api["owner"], mark: string) {
   const connectionRequest = await prisma.wait.create({
     data: { ...question, id: `${question.id}-connect`, kind: "connection", request: need },
   });
+  const connections = await furnishConnections(api, owner, mark);
   const ids = {
+    ...connections.ids,
     $workspace: workspaceId,
     $admin: admin.actor.userId,
     $member: member.actor.userId,
@@ -127,6 +130,7 @@ export async function furnish(api: Api, owner: Api["owner"], mark: string) {
     browser,
     /** What requests need besides ids. */
     values: {
+      ...connections.values,
       $modelUrl: baseUrl,
       $password: member.password,
       $invitationToken: tokenOf((await client.invitations.create({})).url),

@@ -16,6 +16,7 @@ export type Right =
   | "the collection's author or an admin"
   | "the chat's reader"
   | "the chat's person"
+  | "the connection's owner"
   | "the key's holder or an admin"
   | "the asked agent's owner";
 
@@ -170,6 +171,31 @@ export const TABLE: Record<string, Entry> = {
     json: { approvalIds: ["$approval"] },
     passesOver: ["$approval"],
   },
+  "GET /connections": {
+    right: "any member",
+    query: "integrationId=$headerIntegration",
+    passesOver: ["$headerIntegration"],
+  },
+  "POST /connections": {
+    right: "any member",
+    json: { integrationId: "$headerIntegration", conversationId: "$chat", secret: "key" },
+  },
+  "POST /connections/{id}/secret": {
+    right: "the connection's owner",
+    id: "$connection",
+    json: { secret: "key" },
+  },
+  "POST /connection-sign-ins": {
+    right: "the connection's owner",
+    json: { integrationId: "$oauthIntegration", connectionId: "$oauthConnection", conversationId: "$chat" },
+  },
+  "POST /connection-sign-ins/finish": {
+    right: "the connection's owner",
+    json: { state: "$signInState", code: "$signInCode" },
+  },
+  "PATCH /connections/{id}": { right: "the connection's owner", id: "$connection", json: { name: "Walked" } },
+  "POST /connections/{id}/test": { right: "the connection's owner", id: "$connection" },
+  "DELETE /connections/{id}": { right: "the connection's owner", id: "$connection" },
   "GET /connection-requests": { right: "any member" },
   "POST /connection-requests/{id}": {
     right: "the chat's person",
