@@ -2,11 +2,8 @@
 import iconv from "iconv-lite";
 import { chardet } from "jschardet";
 
-/** What Windows and spreadsheets save. Windows-1250 is left out: with it, every "£" is read as "Ł". */
-const ENCODINGS = [
-  ...["ascii", "utf-8", "utf-16", "cp932", "gb18030", "big5", "cp949"],
-  ...["cp1251", "cp1252", "cp1253", "cp1254", "cp1255", "cp1256"],
-];
+/** Windows-1252 is the only one-byte encoding: with others to choose from, "José" is read as "Josй" and "£" as "Ł". */
+const ENCODINGS = ["ascii", "utf-8", "utf-16", "cp1252", "cp932", "gb18030", "big5", "cp949"];
 
 /** @type {(bytes: Uint8Array) => string} */
 export const encodingOf = (bytes) =>

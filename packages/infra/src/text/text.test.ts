@@ -8,7 +8,6 @@ const LEGACY = [
   ["windows-1252", "item,price\nTea,£2.50\n"],
   ["windows-1252", "id,name\n1,José\n2,Zoë\n"],
   ["windows-1252", "It’s “fine” – ok"],
-  ["windows-1251", "имя;сумма\nИванов;100\nПетров;200\n"],
   ["shift_jis", "東京,売上\n大阪,100\n"],
   ["shift_jis", "名前,金額\n山田太郎,1200\n①髙橋,3\n"],
   ["gbk", "姓名,金额\n张三,100\n"],

@@ -49,10 +49,8 @@ test("a document with a password, a damaged one and a picture each name the caus
 test("a file past a limit is refused with the limit", async () => {
   const large = { name: "a.pdf", bytes: Buffer.alloc(101 * MB) };
   expect(await extractText(large, { signal })).toEqual(refusal("at most 100 MB"));
-  const bomb = Buffer.from(docx(""));
-  const UNPACKED_SIZE_FIELD = 24;
-  bomb.writeUInt32LE(2000 * MB, bomb.indexOf("PK\x01\x02") + UNPACKED_SIZE_FIELD);
-  expect(await extract("a.docx", bomb)).toEqual(refusal("unpacks to 2,000 MB, and the limit is 500 MB"));
+  const bomb = docx(" ".repeat(51 * MB));
+  expect(await extract("a.docx", bomb)).toEqual(refusal("unpack to 52 MB, and the limit is 50 MB"));
   const pages = Array.from({ length: DOCUMENT_LIMITS.pages + 1 }, () => ({}));
   expect(await extract("a.pdf", await pdf(pages))).toEqual(refusal("5,001 pages, and the limit is 5,000"));
 });

@@ -2,7 +2,8 @@ import Papa from "papaparse";
 import { HEADER_ROWS, headerOf, quote } from "../rows.mjs";
 import { textReader } from "./text.mjs";
 
-const DELIMITERS = [",", ";", "\t", "|"];
+/** In a tie the comma loses, since titles and decimals hold commas too. */
+const DELIMITERS = ["\t", ";", "|", ","];
 
 /** Whatever separated the cells, commas do afterwards. */
 export const read = textReader((saved) => {
