@@ -45,6 +45,10 @@ describe("SKILL.md", () => {
     expect(await readSkillMd(skillMd("name: totals", lines))).toEqual({ name: "totals", description });
   });
 
+  test("takes a name without the group before it", async () => {
+    expect((await readSkillMd(skillMd("name: finance/totals", "description: a"))).name).toBe("totals");
+  });
+
   test.each(["utf8", "utf16le"] as const)("loads with a BOM and CRLF in %s", async (encoding) => {
     const saved = `\uFEFF${skillMd("name: totals", "description: |-", "  Größe", "  売上")}`.replaceAll(
       "\n",

@@ -52,10 +52,7 @@ export async function skillInstructions(scope: Scope, { files }: SkillContent): 
   return splitSkillMd(decodeText(await readBytes(scope, hash))).body;
 }
 
-/**
- * A revision that ended stays while a chat that began a run in its time still has work going on, since
- * a clone may outlive the run whose skills it has. The clean-up that this books removes the bytes.
- */
+/** A revision that ended stays while a run from its time goes on. The clean-up that this books removes the bytes. */
 export async function pruneSkillRevisions(services: Services): Promise<void> {
   const ended = { endedAt: { lt: new Date(Date.now() - GRACE_MS) } };
   const workspaces = await services.db
@@ -68,8 +65,7 @@ export async function pruneSkillRevisions(services: Services): Promise<void> {
         WITH pruned AS (
           DELETE FROM "SkillRevision" s
           WHERE "workspaceId" = ${workspaceId} AND "endedAt" < ${ended.endedAt.lt} AND NOT EXISTS (
-            SELECT FROM "Run" live JOIN "Run" r USING ("workspaceId", "conversationId")
-            WHERE live."workspaceId" = ${workspaceId} AND live.status IN ('queued', 'running', 'waiting')
+            SELECT FROM "Run" r WHERE r."workspaceId" = ${workspaceId} AND r.status IN ('queued', 'running', 'waiting')
               AND r."createdAt" BETWEEN s."createdAt" AND s."endedAt")
           RETURNING 1)
         ${bookCleanup(workspaceId, Prisma.sql`pruned`)}`;

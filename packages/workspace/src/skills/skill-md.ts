@@ -69,8 +69,10 @@ export async function readSkillMd(text: string): Promise<{ name: string; descrip
   }
 
   const { value, line } = await read("name", SKILL_LIMITS.nameChars);
-  const name = value.normalize();
-  if (!NAME.test(name) || Buffer.byteLength(name) > SKILL_LIMITS.pathBytes) {
+  // Some published skills put a group before the name, as in "finance/totals". Their folder has the last part.
+  const parts = value.normalize().split("/");
+  const name = parts.at(-1) ?? "";
+  if (!parts.every((part) => NAME.test(part)) || Buffer.byteLength(name) > SKILL_LIMITS.pathBytes) {
     const near =
       name
         .toLowerCase()
@@ -78,7 +80,7 @@ export async function readSkillMd(text: string): Promise<{ name: string; descrip
         ?.join("-") ?? "expense-policy";
     throw fault(
       line,
-      `"${cut(name, 64)}" cannot be a name. Use lowercase letters, digits and single hyphens, such as ${near}.`,
+      `"${cut(value, 64)}" cannot be a name. Use lowercase letters, digits and single hyphens, such as ${near}.`,
     );
   }
   return { name, description: (await read("description", SKILL_LIMITS.descriptionChars)).value };
