@@ -1,6 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, realpathSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
+import { RetinueError } from "@retinue/contracts";
 
 export const OLDEST_MAJOR = 15;
 
@@ -32,9 +33,16 @@ function inspect(dir: string): PostgresInstallation[] {
   return major >= OLDEST_MAJOR ? [{ binDir: dirname(server), major }] : [];
 }
 
-/** The newest usable Postgres on this machine, or the one of the given major version. */
-export function findPostgres(major?: number): PostgresInstallation | null {
-  const newestFirst = candidateDirs()
+/** The newest usable Postgres on this machine, or the one of the given major version. A chosen folder is the only one tried. */
+export function findPostgres(
+  major?: number,
+  chosenDir = process.env.RETINUE_POSTGRES_BIN,
+): PostgresInstallation | null {
+  if (chosenDir && inspect(chosenDir).length === 0) {
+    const advice = `name the folder with the postgres and initdb of version ${OLDEST_MAJOR} or newer`;
+    throw new RetinueError("invalid_input", `RETINUE_POSTGRES_BIN is ${chosenDir}: ${advice}.`);
+  }
+  const newestFirst = (chosenDir ? [chosenDir] : candidateDirs())
     .flatMap(inspect)
     .sort((a, b) => b.major - a.major);
   return newestFirst.find((found) => major === undefined || found.major === major) ?? null;

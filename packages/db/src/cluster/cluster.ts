@@ -18,6 +18,8 @@ export type ClusterOptions = {
    * must be its only user: a server found running there counts as left behind, and is replaced.
    */
   directory: string;
+  /** The folder of its programs. By default RETINUE_POSTGRES_BIN, or else the system's. */
+  binDir?: string;
   /** Only tests turn it off. */
   fsync?: boolean;
   /** Hears, in a sentence, that the server died and is being started again. */
@@ -35,16 +37,16 @@ const MAX_CONNECTIONS = 300;
 const START_ATTEMPTS = 5;
 const RESTART_DELAY_MS = 1000;
 
-async function binariesFor(dataPath: string): Promise<string> {
+async function binariesFor(dataPath: string, chosenDir?: string): Promise<string> {
   const major = existsSync(dataPath)
     ? Number(await readFile(join(dataPath, "PG_VERSION"), "utf8"))
     : undefined;
-  const found = findPostgres(major);
+  const found = findPostgres(major, chosenDir);
   if (found) return found.binDir;
   const wanted = major ? `${major}, which made ${dataPath},` : `${OLDEST_MAJOR} or newer`;
   throw new RetinueError(
     "unavailable",
-    `Postgres ${wanted} is not installed: install it, or set DATABASE_URL.`,
+    `Postgres ${wanted} is not installed: install it, or set DATABASE_URL or RETINUE_POSTGRES_BIN.`,
   );
 }
 
@@ -147,7 +149,7 @@ export async function startCluster(options: ClusterOptions): Promise<Cluster> {
   const dataPath = join(directory, "postgres");
   const logFile = join(directory, "postgres.log");
   const account = serverAccount();
-  const binDir = await binariesFor(dataPath);
+  const binDir = await binariesFor(dataPath, options.binDir);
 
   await mkdir(directory, { recursive: true, mode: 0o700 });
   await clearLeftovers(dataPath, account);

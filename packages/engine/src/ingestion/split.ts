@@ -10,7 +10,6 @@ const HEADER_CHARS = 500;
 const LINES = /[^\n]+\n*|\n+/g;
 /** Each is tried on what the one before left too long: sentences, words, then anything. */
 const FINER = [/.+?(?:[.!?؟।]\s+|[。！？]+|$)/gs, /\S+\s*|\s+/g, /.{1,50}\p{M}{0,4}/gsu];
-const HEADING = /^#{1,6} \S/;
 
 function* piecesOf(text: string, [pattern, ...finer]: RegExp[]): Generator<string, void> {
   if (!pattern) return yield text;
@@ -22,40 +21,32 @@ function* piecesOf(text: string, [pattern, ...finer]: RegExp[]): Generator<strin
 
 /**
  * Passages never span sections, so each has one location. One that goes on from another starts with its
- * table's first row or its heading. `chars` is how far into the section it reaches.
+ * table's first row, or with the last words of prose. `chars` is how far into the section it reaches.
  */
 export function* splitSection({
   location,
   text,
-  header,
+  header = "",
 }: Section): Generator<NewPassage & { chars: number }> {
-  let [body, bytes, chars] = ["", 0, 0];
-  let [heading, openedUnder, last] = ["", "", ""];
-  let hasContent = false;
-
-  function passage() {
-    const above = cut(header?.trim() ?? openedUnder, HEADER_CHARS);
-    const whole = body.includes(above) ? body.trim() : `${above}\n${body.trim()}`;
-    return { location, text: whole, chars };
-  }
+  const columns = cut(header.trim(), HEADER_CHARS);
+  let [body, last, bytes, chars] = ["", "", 0, 0];
+  const passage = () => ({
+    location,
+    chars,
+    text: (body.includes(columns) ? body : `${columns}\n${body}`).trim(),
+  });
 
   for (const piece of piecesOf(text, [LINES, ...FINER])) {
     const size = Buffer.byteLength(piece);
-    const isHeading = header === undefined && HEADING.test(piece);
-    if ((isHeading && hasContent) || bytes + size > PASSAGE_BYTES) {
+    if (bytes + size > PASSAGE_BYTES) {
       if (body.trim()) yield passage();
-      const overlaps = !isHeading && header === undefined && Buffer.byteLength(last) <= OVERLAP_BYTES;
-      body = overlaps ? last : "";
+      body = !columns && Buffer.byteLength(last) <= OVERLAP_BYTES ? last : "";
       bytes = Buffer.byteLength(body);
-      openedUnder = isHeading ? "" : heading;
-      hasContent = false;
     }
-    if (isHeading) heading = piece.trim();
-    else hasContent ||= piece.trim() !== "";
     body += piece;
+    last = piece;
     bytes += size;
     chars += piece.length;
-    last = piece;
   }
   if (body.trim()) yield passage();
 }

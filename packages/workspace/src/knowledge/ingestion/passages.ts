@@ -6,7 +6,8 @@ import { type Claim, updateClaimed } from "./claims.ts";
 
 export type NewPassage = { location: string | null; text: string };
 
-const NUMBERED = /^(page|slide) \d+$/;
+/** What follows this in a location is a title, and is searched too. */
+const KIND_OF_LOCATION = /^(page \d+|slide \d+|sheet|section)/;
 const REMOVED_AT_ONCE = 300;
 /** BM25 gives next to nothing for more. */
 const MAX_REPEATS = 8;
@@ -33,7 +34,7 @@ export async function storePassages(claim: Claim, passages: NewPassage[], percen
   const title = termsOf(parse(claim.name).name);
   const holders = new Map<string, number>();
   const rows = passages.map(({ location, text }) => {
-    const heading = NUMBERED.test(location ?? "") ? [] : termsOf(location ?? "");
+    const heading = termsOf(location?.replace(KIND_OF_LOCATION, "") ?? "");
     const terms = [...title, ...heading, ...termsOf(text)];
     const counts = new Map<string, number>();
     for (const term of terms) counts.set(term.text, Math.min((counts.get(term.text) ?? 0) + 1, MAX_REPEATS));

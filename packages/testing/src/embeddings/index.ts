@@ -1,0 +1,3 @@
+export { findPgvector } from "@retinue/db/cluster";
+export { startOwnPostgres } from "./own-postgres.ts";
+export { startEmbeddingServer } from "./server.ts";
