@@ -7,6 +7,7 @@ import Link from "next/link";
 import { useEffect, useState } from "react";
 import { hasCode, queries } from "../../api/client.ts";
 import { IntegrationsSection } from "../../integrations/editor/integrations-section.tsx";
+import { KnowledgeSection } from "../../knowledge/knowledge-section.tsx";
 import { ShareDialog } from "../../sharing/share-dialog.tsx";
 import { SkillsSection } from "../../skills/skills-section.tsx";
 import { Button } from "../../ui/button.tsx";
@@ -101,6 +102,7 @@ function Editor({ loaded }: { loaded: Agent }) {
         <Tools draft={draft} />
         <IntegrationsSection draft={draft} />
         <SkillsSection draft={draft} />
+        <KnowledgeSection draft={draft} />
         <AsSubagent draft={draft} />
         <Budget draft={draft} />
         <UsedBySection id={loaded.id} />

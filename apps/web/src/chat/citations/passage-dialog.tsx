@@ -1,5 +1,6 @@
 import type { Citation } from "@retinue/contracts";
 import { ExternalLink } from "lucide-react";
+import { OpenOriginal } from "../../knowledge/original.tsx";
 import { Button } from "../../ui/button.tsx";
 import { CopyButton } from "../../ui/copy-button.tsx";
 import { Dialog, DialogActions } from "../../ui/dialog.tsx";
@@ -31,6 +32,7 @@ export function PassageDialog({ source, onClose }: { source: Citation; onClose()
             </a>
           </Button>
         )}
+        {source.documentId && <OpenOriginal documentId={source.documentId} location={source.location} />}
       </DialogActions>
     </Dialog>
   );

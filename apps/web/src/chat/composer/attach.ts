@@ -1,7 +1,6 @@
-import { FileRef, LIMITS, messageOf } from "@retinue/contracts";
+import { LIMITS, messageOf } from "@retinue/contracts";
 import { toast } from "sonner";
-import { requestError } from "../../api/client.ts";
-import { apiUrl } from "../../api/tab-workspace.ts";
+import { postFile } from "../../api/upload.ts";
 import { formatSize } from "../../ui/format.ts";
 import { type Attachment, type Draft, randomKey } from "./draft.ts";
 
@@ -47,27 +46,10 @@ function startUpload(draft: Draft, source: File): Attachment {
     status: "uploading",
     fraction: 0,
     cancel: () => request.abort(),
-    done: post(request, source, (fraction) => replace({ ...uploading, fraction })).then(
+    done: postFile(request, source, (fraction) => replace({ ...uploading, fraction })).then(
       (file) => replace({ ...named, status: "ready", file }),
       (error: unknown) => replace({ ...named, status: "failed", message: messageOf(error), source }),
     ),
   };
   return uploading;
-}
-
-/** `fetch` cannot report the progress of an upload. */
-function post(request: XMLHttpRequest, file: File, onProgress: (fraction: number) => void): Promise<FileRef> {
-  return new Promise((resolve, reject) => {
-    request.open("POST", apiUrl("/files"));
-    request.responseType = "json";
-    request.upload.onprogress = ({ loaded, total }) => onProgress(total === 0 ? 0 : loaded / total);
-    request.onloadend = () => {
-      const stored = FileRef.safeParse(request.response);
-      if (stored.success) resolve(stored.data);
-      else reject(requestError(request.response));
-    };
-    const form = new FormData();
-    form.append("file", file);
-    request.send(form);
-  });
 }

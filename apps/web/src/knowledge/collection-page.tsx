@@ -1,0 +1,80 @@
+"use client";
+
+import { useQuery } from "@tanstack/react-query";
+import { useRouter } from "next/navigation";
+import { useState } from "react";
+import { api, hasCode, queries } from "../api/client.ts";
+import { LibraryPage } from "../library/library-page.tsx";
+import { Button } from "../ui/button.tsx";
+import { ConfirmDialog } from "../ui/dialog.tsx";
+import { ErrorNotice } from "../ui/notice.tsx";
+import { Skeleton } from "../ui/skeleton.tsx";
+import { CollectionDialog } from "./collection-dialog.tsx";
+import { isBusy, POLL_MS } from "./collection-line.tsx";
+import { Documents } from "./documents.tsx";
+import { useRefreshKnowledge } from "./refresh.ts";
+import { SearchSetup } from "./search-setup.tsx";
+import { TrySearch } from "./try-search.tsx";
+
+const BACK = { href: "/library/knowledge", label: "Knowledge" };
+
+export function useCollection(id: string) {
+  return useQuery(
+    queries.knowledge.get.queryOptions({
+      input: { id },
+      refetchInterval: ({ state }) => (state.data && !state.error && isBusy(state.data) ? POLL_MS : false),
+    }),
+  );
+}
+
+export function CollectionPage({ id }: { id: string }) {
+  const router = useRouter();
+  const refresh = useRefreshKnowledge();
+  const [dialog, setDialog] = useState<"edit" | "delete">();
+  const { data: collection, error, refetch } = useCollection(id);
+  const close = () => setDialog(undefined);
+  if (hasCode(error, "not_found")) {
+    return (
+      <LibraryPage back={BACK} title="This collection is not here">
+        It was deleted, or you have no access to it.
+      </LibraryPage>
+    );
+  }
+  if (!collection) {
+    return (
+      <LibraryPage back={BACK} title="Collection">
+        {error ? <ErrorNotice error={error} onRetry={refetch} /> : <Skeleton className="h-44" />}
+      </LibraryPage>
+    );
+  }
+  async function remove() {
+    await api.knowledge.delete({ id });
+    router.replace(BACK.href);
+    void refresh();
+  }
+  const actions = collection.canChange && (
+    <>
+      <Button onClick={() => setDialog("edit")}>Edit</Button>
+      <Button onClick={() => setDialog("delete")}>Delete collection</Button>
+    </>
+  );
+  return (
+    <LibraryPage back={BACK} title={collection.name} description={collection.description} actions={actions}>
+      {error && <ErrorNotice error={error} onRetry={refetch} />}
+      <SearchSetup awaiting={collection.documents.awaitingEmbeddings} />
+      {collection.passageCount > 0 && <TrySearch id={id} />}
+      <Documents collection={collection} />
+      {dialog === "edit" && <CollectionDialog collection={collection} onClose={close} />}
+      {dialog === "delete" && (
+        <ConfirmDialog
+          open
+          onOpenChange={close}
+          title={`Delete ${collection.name}?`}
+          description="Its documents are deleted, and agents that have it go on without it."
+          confirmLabel="Delete"
+          onConfirm={remove}
+        />
+      )}
+    </LibraryPage>
+  );
+}

@@ -1,0 +1,81 @@
+"use client";
+
+import { useInfiniteQuery } from "@tanstack/react-query";
+import { Library, Lock, Plus } from "lucide-react";
+import { useRouter } from "next/navigation";
+import { useState } from "react";
+import { queries } from "../api/client.ts";
+import { PAGING } from "../api/paging.ts";
+import { LibraryPage } from "../library/library-page.tsx";
+import { PagedList } from "../people/paged-list.tsx";
+import { useAddressState } from "../ui/address-state.ts";
+import { Badge } from "../ui/badge.tsx";
+import { Button } from "../ui/button.tsx";
+import { EmptyState } from "../ui/empty-state.tsx";
+import { SearchInput } from "../ui/search-input.tsx";
+import { CollectionDialog } from "./collection-dialog.tsx";
+import { CollectionLine, isBusy, POLL_MS } from "./collection-line.tsx";
+import { SearchSetup } from "./search-setup.tsx";
+
+export function KnowledgePage() {
+  const router = useRouter();
+  const [search, setSearch] = useAddressState("search");
+  const [creating, setCreating] = useState(false);
+  const list = useInfiniteQuery(
+    queries.knowledge.list.infiniteOptions({
+      input: (cursor: string | undefined) => ({ search, cursor }),
+      ...PAGING,
+      refetchInterval: ({ state }) =>
+        state.data?.pages.some(({ items }) => items.some(isBusy)) ? 2 * POLL_MS : false,
+    }),
+  );
+  const awaiting = list.data?.pages
+    .flatMap(({ items }) => items)
+    .reduce((sum, { documents }) => sum + documents.awaitingEmbeddings, 0);
+  const empty = (
+    <EmptyState
+      icon={<Library />}
+      title="No collections yet"
+      description="Upload handbooks, contracts or price lists, then add the collection to an agent."
+      action={<Button onClick={() => setCreating(true)}>Create the first</Button>}
+    />
+  );
+  return (
+    <LibraryPage
+      title="Knowledge"
+      description="Documents that agents search, and cite by file and page."
+      actions={
+        <Button variant="primary" onClick={() => setCreating(true)}>
+          <Plus /> New collection
+        </Button>
+      }
+    >
+      <div className="flex flex-col gap-3">
+        <SearchSetup awaiting={awaiting ?? 0} />
+        <SearchInput
+          label="Search collections"
+          value={search}
+          onChange={({ target }) => setSearch(target.value)}
+        />
+        <PagedList label="Collections" list={list} search={search} empty={empty}>
+          {(collection) => (
+            <>
+              <CollectionLine collection={collection} linked />
+              {collection.audience.restricted && (
+                <Badge>
+                  <Lock /> Restricted
+                </Badge>
+              )}
+            </>
+          )}
+        </PagedList>
+      </div>
+      {creating && (
+        <CollectionDialog
+          onClose={() => setCreating(false)}
+          onSaved={({ id }) => router.push(`/library/knowledge/${id}`)}
+        />
+      )}
+    </LibraryPage>
+  );
+}
