@@ -358,8 +358,8 @@ catalogs:
       specifier: 1.5.1
       version: 1.5.1
     html-encoding-sniffer:
-      specifier: ^7.0.0
-      version: 7.0.0
+      specifier: ^6.0.0
+      version: 6.0.0
     html-to-text:
       specifier: ^10.0.1
       version: 10.0.1
@@ -1056,7 +1056,7 @@ importers:
         version: 21.3.4
       html-encoding-sniffer:
         specifier: 'catalog:'
-        version: 7.0.0
+        version: 6.0.0
       html-to-text:
         specifier: 'catalog:'
         version: 10.0.1
@@ -4315,9 +4315,9 @@ packages:
     resolution: {integrity: sha512-LasKPaq2ZPkVTAOZj374th7lD1UXJx3Pl6dBmGzMi1KAoLd9JIiRABP8mlA3oKKF5JQmVD3EtBMUjVY6CtCwtw==}
     engines: {node: '>=16.9.0'}
 
-  html-encoding-sniffer@7.0.0:
-    resolution: {integrity: sha512-UikN5yr7xsCDAq87Or5or0PAlD3HJJOKVzM05az588WnpDJ4Ux7a2A53Qi6gofGg2/EtvF/H4hCi/TXfCW4Y6w==}
-    engines: {node: ^22.13.0 || >=24.0.0}
+  html-encoding-sniffer@6.0.0:
+    resolution: {integrity: sha512-CV9TW3Y3f8/wT0BRFc1/KAVQ3TUHiXmaAb6VW9vtiMFf7SLoMd1PdAc4W3KFOFETBJUb90KatHqlsZMWV+R9Gg==}
+    engines: {node: ^20.19.0 || ^22.12.0 || >=24.0.0}
 
   html-escaper@3.0.3:
     resolution: {integrity: sha512-RuMffC89BOWQoY0WKGpIhn5gX3iI54O6nRA0yC124NYVtzjmFWBIiFd8M0x+ZdX0P9R4lADg1mgP8C7PxGOWuQ==}
@@ -9144,7 +9144,7 @@ snapshots:
 
   hono@4.13.28: {}
 
-  html-encoding-sniffer@7.0.0:
+  html-encoding-sniffer@6.0.0:
     dependencies:
       '@exodus/bytes': 1.16.0
     transitivePeerDependencies:

@@ -76,7 +76,8 @@ catalog:
   file-type: ^21.3.4
   # 1.6 crashes on Node 20 as it loads.
   fs-native-extensions: 1.5.1
-  html-encoding-sniffer: ^7.0.0
+  # 7 needs Node 22.
+  html-encoding-sniffer: ^6.0.0
   html-to-text: ^10.0.1
   iconv-lite: ^0.7.3
   ioredis: ^6.2.0

@@ -6,6 +6,14 @@ const repositoryRoot = path.join(import.meta.dirname, "../..");
 const config: NextConfig = {
   output: "standalone",
   outputFileTracingRoot: repositoryRoot,
+  // An OpenAPI document is parsed in a process of its own, whose files the bundler does not see.
+  outputFileTracingIncludes: {
+    "/api/**": [
+      "../../packages/sandbox/src/shell/script-guard.cjs",
+      "../../packages/tools/src/actions/openapi/parse-script.mjs",
+      "../../packages/tools/node_modules/{js-yaml,jsonc-parser}/**",
+    ],
+  },
   turbopack: { root: repositoryRoot },
   // Compression would hold back a chat's events until its buffer is full.
   compress: false,

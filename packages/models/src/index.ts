@@ -1,5 +1,6 @@
 export { type Attempt, type AttemptResult, createModelClient, type ModelClient } from "./client.ts";
 export { embed } from "./embeddings/embed.ts";
 export { retryDelayMs } from "./faults/retry.ts";
+export { generateImage } from "./images/generate.ts";
 export { listModels } from "./providers/listing.ts";
 export { estimateTokens } from "./usage.ts";

@@ -10,3 +10,5 @@ export { loadKits } from "./kits.ts";
 export { sandboxTools } from "./sandbox/index.ts";
 export { refuse, type Tool } from "./tool.ts";
 export * from "./toolset.ts";
+export { tryImages } from "./web/generate-image.ts";
+export { trySearch } from "./web/web-search.ts";

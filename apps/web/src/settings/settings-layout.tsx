@@ -20,6 +20,7 @@ const ADMIN_PAGES: Pages = [
   ["/settings/members", "Members"],
   ["/settings/groups", "Groups"],
   ["/settings/agents", "All agents"],
+  ["/settings/web-tools", "Web tools"],
   ["/settings/limits", "Limits"],
   ["/settings/live", "Live"],
   ["/settings/dashboard", "Dashboard"],

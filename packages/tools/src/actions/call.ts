@@ -5,6 +5,7 @@ import { refuse, type ToolContext } from "../tool.ts";
 import { exchange, type Outbound, type Reply } from "../web/exchange.ts";
 import { masker } from "../web/masking.ts";
 import { extensionOf, saveBytes } from "../web/saving.ts";
+import { textOf } from "../web/text.ts";
 import { requestFor } from "./request.ts";
 
 const BOUNDS = { seconds: 120, megabytes: 25 };
@@ -24,7 +25,7 @@ type ActionCall = {
 
 async function contentOf(reply: Reply, call: ActionCall, { sandbox }: ToolContext): Promise<string> {
   if (reply.bytes.length === 0) return "";
-  const text = (await import("../web/text.ts")).textOf(reply);
+  const text = await textOf(reply);
   if (text !== null) return text;
   const bytes = Buffer.from(masker(Object.values(call.headers))(reply.bytes.toString("latin1")), "latin1");
   const saved = await saveBytes(

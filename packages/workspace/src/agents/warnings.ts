@@ -8,6 +8,7 @@ import { defaultModel } from "../providers/default-model.ts";
 import { findProvider, modelRefusal } from "../providers/resolution.ts";
 import { findGaps } from "../sharing/gaps.ts";
 import { skillWarnings } from "../skills/attaching.ts";
+import { webToolWarnings } from "../web-tools/access.ts";
 import { type AgentProfile, selectProfiles } from "./profiles.ts";
 
 export type Warning = { code: string; message: string };
@@ -21,6 +22,7 @@ export async function setUpWarnings(actor: Actor, id: string, config: AgentConfi
     ...(await connectionWarnings(actor, config)),
     ...(await skillWarnings(actor, config)),
     ...(await knowledgeWarnings(actor, config)),
+    ...(await webToolWarnings(actor, config)),
     ...(await subagentWarnings(actor, config)),
     ...(await accessWarnings(actor, id)),
   ];

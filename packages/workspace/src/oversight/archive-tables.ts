@@ -30,6 +30,8 @@ export const ARCHIVE_TABLES: Table[] = [
     columns: `kind, name, slug, description, split_part(address, '?', 1) AS address, auth,
       settings - 'arguments' AS settings, tools, "authorId", restricted, "allowedIds", "createdAt"`,
   },
+  { file: "web-search", from: `"SearchSetting"`, key: "service", columns: "address" },
+  { file: "image-generation", from: `"ImageSetting"`, key: `"providerId"`, columns: `model, "priceUsd"` },
   {
     file: "agents",
     from: `"Agent"`,

@@ -15,6 +15,7 @@ import { EmptyState } from "../../ui/empty-state.tsx";
 import { ErrorNotice } from "../../ui/notice.tsx";
 import { PageBody, PageHeader } from "../../ui/page.tsx";
 import { Skeleton } from "../../ui/skeleton.tsx";
+import { WebToolsSection } from "../../web-tools/web-tools-section.tsx";
 import { AgentForUserPage } from "../agent-for-user.tsx";
 import { useDraft } from "../draft/use-draft.ts";
 import { Subagents } from "../subagents/subagents.tsx";
@@ -100,6 +101,7 @@ function Editor({ loaded }: { loaded: Agent }) {
         <ModelRows draft={draft} />
         <Subagents draft={draft} onReview={share} />
         <Tools draft={draft} />
+        <WebToolsSection draft={draft} />
         <IntegrationsSection draft={draft} />
         <SkillsSection draft={draft} />
         <KnowledgeSection draft={draft} />
