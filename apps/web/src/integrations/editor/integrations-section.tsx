@@ -33,8 +33,8 @@ export function IntegrationsSection({ draft }: { draft: Draft }) {
       title="Integrations"
       description="MCP servers and HTTP APIs that it can call."
       action={
-        <Button size="sm" aria-label="Attach an integration" onClick={() => setDialog("pick")}>
-          <Plus /> Attach
+        <Button aria-label="Attach an integration" onClick={() => setDialog("pick")}>
+          <Plus /> Integration
         </Button>
       }
     >
