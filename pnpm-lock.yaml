@@ -339,6 +339,9 @@ catalogs:
     entities:
       specifier: ^9.0.0
       version: 9.0.0
+    esbuild:
+      specifier: ^0.28.2
+      version: 0.28.2
     eventsource-parser:
       specifier: ^3.0.6
       version: 3.1.1
@@ -575,6 +578,9 @@ importers:
       commander:
         specifier: 'catalog:'
         version: 14.0.3
+      esbuild:
+        specifier: 'catalog:'
+        version: 0.28.2
       execa:
         specifier: 'catalog:'
         version: 9.6.1

@@ -69,6 +69,7 @@ catalog:
   content-disposition: ^1.1.0
   csv-stringify: ^6.9.0
   entities: ^9.0.0
+  esbuild: ^0.28.2
   eventsource-parser: ^3.0.6
   execa: ^9.6.1
   fast-check: ^4.0.0
