@@ -21,7 +21,11 @@ const config: NextConfig = {
   devIndicators: false,
   // `next dev` would otherwise write instruction files into the source tree, and look for upgrades.
   agentRules: false,
-  experimental: { agentUpgrade: false },
+  experimental: {
+    agentUpgrade: false,
+    // Pages load on first use, so that a start does not wait for all of them.
+    preloadEntriesOnStart: false,
+  },
   images: { unoptimized: true },
   // `typecheck` does this for every package; people who only start the product should not wait for it.
   typescript: { ignoreBuildErrors: true },

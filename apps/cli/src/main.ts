@@ -2,6 +2,7 @@ import { RetinueError } from "@retinue/contracts";
 import { Command, InvalidArgumentError, Option } from "commander";
 import { generatePrismaClient } from "./build/prisma-client.ts";
 import { ensureWebBuild } from "./build/web-build.ts";
+import { ensureBundle } from "./bundle/bundle.ts";
 import { installForTests } from "./install/for-tests.ts";
 import { say } from "./progress.ts";
 import { type StartOptions, start } from "./start/start.ts";
@@ -24,6 +25,7 @@ function workerCount(text: string): number {
 
 async function build(options: { reuseBuild?: boolean }): Promise<void> {
   await generatePrismaClient(stop);
+  await ensureBundle(stop);
   await ensureWebBuild(options, stop);
 }
 

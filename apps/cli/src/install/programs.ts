@@ -53,5 +53,5 @@ export const REDIS: SystemProgram = {
 export const CHROMIUM: SystemProgram = {
   name: "Chromium",
   isInstalled: () => findSystemChromium() !== null,
-  apt: "chromium",
+  apt: "chromium-headless-shell",
 };

@@ -1,7 +1,8 @@
-import { dirname, join } from "node:path";
+import { dirname } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
 import { RetinueError } from "@retinue/contracts";
 import type { Config } from "@retinue/infra";
+import { launching } from "../bundle/entries.ts";
 import { CHECKOUT } from "../checkout.ts";
 import { type Program, packageScript } from "../processes/child.ts";
 import { openProcessLog } from "../processes/process-log.ts";
@@ -66,7 +67,7 @@ export function workerService(config: Config, mode: Mode, number: number): Servi
     return { name, log, program, whenReady: async () => {} };
   }
   const program = {
-    nodeArgs: ["--import", "tsx", join(CHECKOUT, "apps/worker/src/main.ts")],
+    nodeArgs: launching("worker"),
     cwd: CHECKOUT,
     graceMs: WORKER_GRACE_MS,
   };

@@ -3,6 +3,7 @@ import type { Config } from "@retinue/infra";
 import { z } from "zod";
 import { generatePrismaClient } from "../build/prisma-client.ts";
 import { ensureWebBuild } from "../build/web-build.ts";
+import { ensureBundle } from "../bundle/bundle.ts";
 import { installForRunning } from "../install/for-running.ts";
 import { withDatabase } from "../postgres/with-database.ts";
 import { claimDataFolder } from "../preflight/data-folder.ts";
@@ -59,6 +60,7 @@ export async function start(options: StartOptions, stop: AbortSignal): Promise<v
 
   await installForRunning(settings, stop);
   await generatePrismaClient(stop);
+  if (!options.fromSource) await ensureBundle(stop);
   await withDatabase(settings, stop, async (config) => {
     const server = options.fromSource ? null : await ensureWebBuild(options, stop);
     await serve(config, { server }, options.workers, stop);

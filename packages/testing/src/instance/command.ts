@@ -23,7 +23,7 @@ export type RunningCommand = {
 export function runRetinue(args: string[], env: Record<string, string> = {}): RunningCommand {
   const inherited = { ...process.env };
   for (const name of Object.keys(inherited)) if (PRODUCT_VARIABLE.test(name)) delete inherited[name];
-  const child = spawn(process.execPath, ["--import", "tsx", "apps/cli/src/main.ts", ...args], {
+  const child = spawn(process.execPath, ["apps/cli/src/launch.js", "apps/cli/src/main.ts", ...args], {
     cwd: CHECKOUT,
     env: { ...inherited, ...env },
     // With a channel, the command stops by itself if the test runner dies.
