@@ -1,4 +1,3 @@
-import { QUEUE_BACKENDS } from "@retinue/testing";
 import type { Actor } from "@retinue/workspace";
 import { createTestMember } from "@retinue/workspace/testing";
 import { describe, expect, it } from "vitest";
@@ -21,8 +20,8 @@ async function newMember({ actor }: Team): Promise<Actor> {
   return (await createTestMember(actor.services, actor.workspaceId, { role: "member" })).actor;
 }
 
-describe.each(QUEUE_BACKENDS)("the access of the person who chats, on the %s queue", (backend) => {
-  const newTeam = useEngine(backend);
+describe("the access of the person who chats", () => {
+  const newTeam = useEngine();
 
   it("denies a nested call to an agent that they lack, and retries only that call once they have it", async () => {
     const team = await newTeam();

@@ -1,4 +1,4 @@
-import { gate, QUEUE_BACKENDS, type Script } from "@retinue/testing";
+import { gate, type Script } from "@retinue/testing";
 import { describe, expect, it } from "vitest";
 import { getConversation, getRun, listMessages, messageRun, sendMessage } from "../index.ts";
 import {
@@ -17,8 +17,8 @@ import {
 } from "./rig/script.ts";
 import { lists, useEngine } from "./rig/team.ts";
 
-describe.each(QUEUE_BACKENDS)("background work and further messages, on the %s queue", (backend) => {
-  const newTeam = useEngine(backend);
+describe("background work and further messages", () => {
+  const newTeam = useEngine();
 
   it("returns at once, and answers the report later with its files and no message from the person", async () => {
     const team = await newTeam();

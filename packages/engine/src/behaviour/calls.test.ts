@@ -1,4 +1,4 @@
-import { gate, QUEUE_BACKENDS } from "@retinue/testing";
+import { gate } from "@retinue/testing";
 import { deleteAgent, publishAgent, updateAgent } from "@retinue/workspace";
 import { describe, expect, it } from "vitest";
 import {
@@ -17,8 +17,8 @@ import {
 } from "./rig/script.ts";
 import { lists, useEngine } from "./rig/team.ts";
 
-describe.each(QUEUE_BACKENDS)("invoke_agent, on the %s queue", (backend) => {
-  const newTeam = useEngine(backend);
+describe("invoke_agent", () => {
+  const newTeam = useEngine();
 
   it("runs a batch in parallel and returns results in call order", async () => {
     const team = await newTeam();

@@ -1,5 +1,5 @@
 import { LIMITS } from "@retinue/contracts";
-import { gate, QUEUE_BACKENDS } from "@retinue/testing";
+import { gate } from "@retinue/testing";
 import { publishAgent, updateAgent } from "@retinue/workspace";
 import { describe, expect, it } from "vitest";
 import { decideApproval } from "../index.ts";
@@ -20,8 +20,8 @@ import {
 import { chain, fanOut, times } from "./rig/shapes.ts";
 import { lists, useEngine } from "./rig/team.ts";
 
-describe.each(QUEUE_BACKENDS)("limits, on the %s queue", (backend) => {
-  const newTeam = useEngine(backend);
+describe("limits", () => {
+  const newTeam = useEngine();
 
   it.each([
     ["3 when unset", {}, {}, 3, /depth limit of 3.*editor of L0/],

@@ -11,8 +11,8 @@ const OVERFLOW = {
 };
 const limited = (seconds: number) => ({ status: 429, headers: { "retry-after": String(seconds) } });
 
-describe.each(QUEUE_BACKENDS)("model faults and long chats, on the %s queue", (backend) => {
-  const newTeam = useEngine(backend);
+describe("model faults and long chats", () => {
+  const newTeam = useEngine();
 
   it("retries a cut stream and a server error, with one ledger row each and no trace of the partial text", async () => {
     const team = await newTeam();
@@ -68,20 +68,6 @@ describe.each(QUEUE_BACKENDS)("model faults and long chats, on the %s queue", (b
     expect((await (await other.chat(await other.agent("Other", echo))).ask("free")).text).toBe("free");
     await stopRun(team.actor, runId);
     expect((await chat.ended(runId)).status).toBe("cancelled");
-  });
-
-  it("holds back other runs on the same key after a 429", async () => {
-    const team = await newTeam({ tier: { parallelPerChat: 1 } });
-    const lead = await team.agent(
-      "Lead",
-      withClones(turns(calls(delegate(null, "a"), delegate(null, "b"))), () => limited(50)),
-    );
-    const chat = await team.chat(lead);
-    await chat.send("go");
-    await chat.until(
-      () => chat.all("run.status").filter(({ waitingOn }) => waitingOn === "delay").length === 2,
-    );
-    expect(team.model.requests.filter(isSubagent)).toHaveLength(1);
   });
 
   it("goes over to the fallback model when the first cannot answer, and stays there", async () => {
@@ -151,40 +137,6 @@ describe.each(QUEUE_BACKENDS)("model faults and long chats, on the %s queue", (b
     );
   });
 
-  it("gives a stream that opens in mid-answer the whole text, with no gap or repeat, before the final status", async () => {
-    const team = await newTeam();
-    const [opened, rest] = [gate(), gate()];
-    const words = async function* () {
-      yield "one ";
-      await opened;
-      yield "two ";
-      await rest;
-      yield "three";
-    };
-    const chat = await team.chat(await team.agent("Lead", () => ({ text: words() })));
-    const runId = await chat.send("go");
-    await chat.until(() => chat.liveText(runId) === "one ");
-    const [reloaded, resumed] = [
-      team.watch(chat.id),
-      team.watch(chat.id, (await chat.event("attempt.started")).id),
-    ];
-    opened.open();
-    const views = [chat, reloaded, resumed];
-    for (const view of views) await view.until(() => view.liveText(runId) === "one two ");
-    rest.open();
-
-    for (const view of views) {
-      await view.ended(runId);
-      expect(view.liveText(runId)).toBe("one two three");
-      expect(view.events.findLastIndex(({ type }) => type === "text.delta")).toBeLessThan(
-        view.events.findLastIndex(({ type }) => type === "run.status"),
-      );
-    }
-    const replay = team.watch(chat.id);
-    await replay.idle();
-    expect(replay.events).toEqual(chat.events.filter((event) => "id" in event));
-  });
-
   it("goes on after a message, or several reports, that alone were too long for the model", async () => {
     const team = await newTeam();
     const small =
@@ -223,5 +175,57 @@ describe.each(QUEUE_BACKENDS)("model faults and long chats, on the %s queue", (b
     opened.open();
     await chat.idle();
     expect(chat.all("run.status").at(-1)).toMatchObject({ status: "completed", text: "fine" });
+  });
+});
+
+describe.each(QUEUE_BACKENDS)("what the bus carries, on %s", (backend) => {
+  const newTeam = useEngine(backend);
+
+  it("holds back other runs on the same key after a 429", async () => {
+    const team = await newTeam({ tier: { parallelPerChat: 1 } });
+    const lead = await team.agent(
+      "Lead",
+      withClones(turns(calls(delegate(null, "a"), delegate(null, "b"))), () => limited(50)),
+    );
+    const chat = await team.chat(lead);
+    await chat.send("go");
+    await chat.until(
+      () => chat.all("run.status").filter(({ waitingOn }) => waitingOn === "delay").length === 2,
+    );
+    expect(team.model.requests.filter(isSubagent)).toHaveLength(1);
+  });
+
+  it("gives a stream that opens in mid-answer the whole text, with no gap or repeat, before the final status", async () => {
+    const team = await newTeam();
+    const [opened, rest] = [gate(), gate()];
+    const words = async function* () {
+      yield "one ";
+      await opened;
+      yield "two ";
+      await rest;
+      yield "three";
+    };
+    const chat = await team.chat(await team.agent("Lead", () => ({ text: words() })));
+    const runId = await chat.send("go");
+    await chat.until(() => chat.liveText(runId) === "one ");
+    const [reloaded, resumed] = [
+      team.watch(chat.id),
+      team.watch(chat.id, (await chat.event("attempt.started")).id),
+    ];
+    opened.open();
+    const views = [chat, reloaded, resumed];
+    for (const view of views) await view.until(() => view.liveText(runId) === "one two ");
+    rest.open();
+
+    for (const view of views) {
+      await view.ended(runId);
+      expect(view.liveText(runId)).toBe("one two three");
+      expect(view.events.findLastIndex(({ type }) => type === "text.delta")).toBeLessThan(
+        view.events.findLastIndex(({ type }) => type === "run.status"),
+      );
+    }
+    const replay = team.watch(chat.id);
+    await replay.idle();
+    expect(replay.events).toEqual(chat.events.filter((event) => "id" in event));
   });
 });

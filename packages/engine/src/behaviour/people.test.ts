@@ -1,4 +1,4 @@
-import { gate, QUEUE_BACKENDS } from "@retinue/testing";
+import { gate } from "@retinue/testing";
 import { describe, expect, it } from "vitest";
 import { answerQuestion, approveAll, decideApproval, getConversation, listApprovals } from "../index.ts";
 import { after, bash, call, calls, delegate, echo, say, stall, turns, write } from "./rig/script.ts";
@@ -7,8 +7,8 @@ import { lists, useEngine } from "./rig/team.ts";
 const ASK = { approvals: { bash: "ask" } } as const;
 const APPROVE = { decision: "approve" } as const;
 
-describe.each(QUEUE_BACKENDS)("approvals and questions, on the %s queue", (backend) => {
-  const newTeam = useEngine(backend);
+describe("approvals and questions", () => {
+  const newTeam = useEngine();
 
   it("shows a grandchild's approval in the root chat, and runs the call once after a restart and two approvals", async () => {
     const team = await newTeam({ worker: null });

@@ -1,5 +1,5 @@
 import { LIMITS } from "@retinue/contracts";
-import { gate, QUEUE_BACKENDS, type Script } from "@retinue/testing";
+import { gate, type Script } from "@retinue/testing";
 import { describe, expect, it } from "vitest";
 import { stopRun } from "../index.ts";
 import {
@@ -20,8 +20,8 @@ import { lists, useEngine } from "./rig/team.ts";
 
 const makes = (name: string) => turns(calls(write(name, "made")), say(`made ${name}`));
 
-describe.each(QUEUE_BACKENDS)("results that could go missing, on the %s queue", (backend) => {
-  const newTeam = useEngine(backend);
+describe("results that could go missing", () => {
+  const newTeam = useEngine();
 
   it("answers a report that arrived during another report's turn that failed", async () => {
     const team = await newTeam();

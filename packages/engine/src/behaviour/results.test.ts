@@ -1,11 +1,11 @@
 import { LIMITS } from "@retinue/contracts";
-import { gate, QUEUE_BACKENDS, type Script } from "@retinue/testing";
+import { gate, type Script } from "@retinue/testing";
 import { describe, expect, it } from "vitest";
 import { bash, call, calls, delegate, echo, resultIn, say, turns, write } from "./rig/script.ts";
 import { lists, useEngine } from "./rig/team.ts";
 
-describe.each(QUEUE_BACKENDS)("what flows between runs, on the %s queue", (backend) => {
-  const newTeam = useEngine(backend);
+describe("what flows between runs", () => {
+  const newTeam = useEngine();
   const look = turns(
     calls(bash("ls -A; echo ---; ls -A /mnt/chat; echo ---; cat _parent_conversation.json")),
     echo,

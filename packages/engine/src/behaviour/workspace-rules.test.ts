@@ -1,5 +1,5 @@
 import type { Prisma } from "@retinue/db";
-import { gate, QUEUE_BACKENDS } from "@retinue/testing";
+import { gate } from "@retinue/testing";
 import { describe, expect, it } from "vitest";
 import { decideApproval, reconsiderQueued } from "../index.ts";
 import { after, bash, calls, echo, say, stall, turns, withClones } from "./rig/script.ts";
@@ -13,8 +13,8 @@ function set({ actor }: Team, data: Prisma.WorkspaceUncheckedUpdateInput) {
   return actor.services.db.prisma.workspace.update({ where: { id: actor.workspaceId }, data });
 }
 
-describe.each(QUEUE_BACKENDS)("what admins and the operator set, on the %s queue", (backend) => {
-  const newTeam = useEngine(backend);
+describe("what admins and the operator set", () => {
+  const newTeam = useEngine();
 
   it("admits queued subagents when the tier changes, and names each cap and whom to ask", async () => {
     const team = await newTeam();

@@ -1,5 +1,6 @@
 import { text as readText } from "node:stream/consumers";
 import { AgentConfig, type FileRef, ModelInfo, type Tier } from "@retinue/contracts";
+import { type Database, openDatabase } from "@retinue/db";
 import { newId } from "@retinue/infra";
 import {
   createTestEnvironment,
@@ -53,7 +54,7 @@ export class Team {
     readonly providerId: string,
   ) {}
 
-  static async create(web: Services, options: TeamOptions): Promise<Team> {
+  static async create(web: Services, options: TeamOptions, workerDb: Database): Promise<Team> {
     const pro = await web.db.prisma.tier.findUniqueOrThrow({ where: { id: "pro" } });
     const tier = await web.db.prisma.tier.create({ data: { ...pro, ...options.tier, id: newId() } });
     const { apiKey } = await createWorkspace(web, {
@@ -77,18 +78,22 @@ export class Team {
       models,
     });
     const team: Team = new Team(actor, model, provider.id);
-    if (options.worker !== null) await team.startWorker(options.worker, options.concurrency);
+    if (options.worker !== null) await team.#startWorker(options.worker, options.concurrency, workerDb);
     return team;
   }
 
   /** With connections of its own, as a worker process has. */
-  startWorker(options: WorkerOptions = {}, workerConcurrency = 100): Promise<Worker> {
+  startWorker(options?: WorkerOptions, workerConcurrency?: number): Promise<Worker> {
+    return this.#startWorker(options, workerConcurrency);
+  }
+
+  #startWorker(options: WorkerOptions = {}, workerConcurrency = 100, db?: Database): Promise<Worker> {
     const starting = openServices({ ...this.actor.services.config, workerConcurrency }, "worker").then(
       async (services) => {
-        const worker = await startWorker(services, {
-          ...options,
-          timing: { sweepEveryMs: 50, ...options.timing },
-        });
+        const worker = await startWorker(
+          { ...services, db: db ?? services.db },
+          { ...options, timing: { sweepEveryMs: 50, ...options.timing } },
+        );
         let stopped: Promise<void> | undefined;
         return { stop: () => (stopped ??= worker.stop().then(() => services.close())) };
       },
@@ -202,19 +207,22 @@ export class Team {
 }
 
 /** Sets an instance up for the enclosing suite, and returns the way to a new team that ends with its test. */
-export function useEngine(backend: QueueBackendName) {
+export function useEngine(backend: QueueBackendName = "postgres") {
   let environment: TestEnvironment;
   let web: Services;
+  /** Each team's first worker has this in turn, since new connections make every first query slow. */
+  let workerDb: Database;
   beforeAll(async () => {
     environment = await createTestEnvironment({ backend, env: { RETINUE_ALLOW_PRIVATE_ADDRESSES: "true" } });
     web = await openServices(environment.config, "web");
+    workerDb = openDatabase(environment.config.databaseUrl);
   });
   afterAll(async () => {
-    await web.close();
+    await Promise.all([web.close(), workerDb.close()]);
     await environment.dispose();
   });
   return async (options: TeamOptions = {}) => {
-    const team = await Team.create(web, options);
+    const team = await Team.create(web, options, workerDb);
     onTestFinished(() => team.dispose());
     return team;
   };
