@@ -1,4 +1,5 @@
 import { expect, test } from "@playwright/test";
+import { callApi } from "./steps/api.ts";
 import { expectAnswer, send } from "./steps/chat.ts";
 import { addCollection, documentRow, pdf } from "./steps/knowledge.ts";
 import { calling, scriptedTeam } from "./steps/scripted-team.ts";
@@ -23,6 +24,7 @@ test("an agent cites an uploaded PDF by its page, and the collection explains a 
     { scan: true },
   ]);
   await addCollection(page, "Handbook", { "travel.pdf": travel });
+  await expect.poll(() => callApi(page, url, `GET /agents/${id}`)).toMatchObject({ knowledge: [{}] });
   await team.post(page, `/agents/${id}/publish`, {});
 
   await page.getByRole("link", { name: /^Handbook/ }).click();

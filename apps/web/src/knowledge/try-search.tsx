@@ -41,7 +41,6 @@ export function TrySearch({ id }: { id: string }) {
       )}
       <ol aria-label="Passages" className="divide-y rounded-lg border bg-card empty:hidden">
         {result.data?.passages.map(({ documentId, documentName, location, text }, rank) => (
-          // biome-ignore lint/suspicious/noArrayIndexKey: a document can hold the same passage twice.
           <li key={rank} className="px-3 py-2">
             <a
               href={originalUrl(documentId, location)}

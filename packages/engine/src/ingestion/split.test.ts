@@ -1,0 +1,25 @@
+import { expect, test } from "vitest";
+import { splitSection } from "./split.ts";
+
+const split = (text: string, header?: string) =>
+  [...splitSection({ location: "page 1", text, header })].map((one) => one.text);
+
+test("every passage of a table starts with its columns, and holds whole rows, each once", () => {
+  const rows = Array.from({ length: 300 }, (_, index) => `item ${index} | ${index * 3}`);
+  const passages = split(["name | price", ...rows].join("\n"), "name | price").map((text) =>
+    text.split("\n"),
+  );
+  expect(passages.length).toBeGreaterThan(2);
+  expect(new Set(passages.map(([first]) => first))).toEqual(new Set(["name | price"]));
+  expect(passages.flatMap((lines) => lines.slice(1))).toEqual(rows);
+});
+
+test("prose is cut between sentences, and text with no break between characters", () => {
+  const sentences = Array.from({ length: 200 }, (_, index) => `第${index}条は重要です。`);
+  const passages = split(sentences.join(""));
+  expect(passages.filter((text) => !/^第.*。$/.test(text))).toEqual([]);
+  expect(sentences.filter((sentence) => !passages.some((text) => text.includes(sentence)))).toEqual([]);
+  const unbroken = split("😀".repeat(2000));
+  expect(unbroken.length).toBeGreaterThan(6);
+  expect(unbroken.filter((text) => !text.isWellFormed() || Buffer.byteLength(text) > 1400)).toEqual([]);
+});
