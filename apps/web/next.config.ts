@@ -6,12 +6,14 @@ const repositoryRoot = path.join(import.meta.dirname, "../..");
 const config: NextConfig = {
   output: "standalone",
   outputFileTracingRoot: repositoryRoot,
-  // An OpenAPI document is parsed in a process of its own, whose files the bundler does not see.
+  // OpenAPI documents and previewed workbooks are parsed in processes of their own, whose files the bundler does not see.
   outputFileTracingIncludes: {
     "/api/**": [
       "../../packages/sandbox/src/shell/script-guard.cjs",
       "../../packages/tools/src/actions/openapi/parse-script.mjs",
-      "../../packages/tools/node_modules/{js-yaml,jsonc-parser}/**",
+      "../../packages/tools/src/documents/**/*.mjs",
+      "../../packages/tools/node_modules/{js-yaml,jsonc-parser,fflate}/**",
+      "../../packages/tools/node_modules/@e965/xlsx/{package.json,xlsx.mjs}",
     ],
   },
   turbopack: { root: repositoryRoot },

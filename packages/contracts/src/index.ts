@@ -16,6 +16,7 @@ export * from "./routes/agents.ts";
 export * from "./routes/connections.ts";
 export * from "./routes/contract.ts";
 export * from "./routes/conversations.ts";
+export * from "./routes/files.ts";
 export * from "./routes/integrations.ts";
 export * from "./routes/knowledge.ts";
 export * from "./routes/operator.ts";

@@ -3,6 +3,7 @@ export * from "./arguments.ts";
 export type { Caller } from "./delegation/invoke-agent.ts";
 export { type Extracted, extractText, type Section } from "./documents/extract.ts";
 export { DOCUMENT_LIMITS } from "./documents/limits.ts";
+export { previewFile } from "./documents/preview.ts";
 export { checkIntegration, inspectServer, refreshTools, tryIntegration } from "./integrations/inspection.ts";
 export { closeIntegrations } from "./integrations/servers.ts";
 export type { Kit } from "./kit.ts";

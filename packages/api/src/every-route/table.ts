@@ -145,6 +145,7 @@ export const TABLE: Record<string, Entry> = {
 
   "POST /files": { right: "any member", upload: true },
   "GET /files/{id}/content": { right: "the chat's reader", id: "$file" },
+  "GET /files/{id}/preview": { right: "the chat's reader", id: "$file" },
   "GET /conversations": { right: "any member" },
   "POST /conversations": { right: "the agent's user", json: { agentId: "$agent" } },
   "GET /conversations/{id}": { right: "the chat's reader", id: "$chat" },

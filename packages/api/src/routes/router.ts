@@ -6,6 +6,7 @@ import { agents } from "./agents.ts";
 import { openRoute, personRoute, route } from "./builders.ts";
 import { connections } from "./connections.ts";
 import { approvals, connectionRequests, conversations, questions, runs } from "./conversations.ts";
+import { files } from "./files.ts";
 import { integrations } from "./integrations.ts";
 import { knowledge } from "./knowledge.ts";
 import { operator } from "./operator.ts";
@@ -42,6 +43,7 @@ export const memberRouter = route.router({
   webTools,
   skills,
   knowledge,
+  files,
   conversations,
   runs,
   approvals,

@@ -3,6 +3,7 @@ import { admin, audit, usage } from "./admin.ts";
 import { agents } from "./agents.ts";
 import { connections } from "./connections.ts";
 import { approvals, connectionRequests, conversations, questions, runs } from "./conversations.ts";
+import { files } from "./files.ts";
 import { integrations } from "./integrations.ts";
 import { knowledge } from "./knowledge.ts";
 import { operator } from "./operator.ts";
@@ -33,6 +34,7 @@ export const memberContract = {
   webTools,
   skills,
   knowledge,
+  files,
   conversations,
   runs,
   approvals,

@@ -6,7 +6,7 @@ type FileKind = "image" | "table" | "markdown" | "text" | "other";
 /** SVG and HTML can hold scripts, so they are shown as their source. */
 const KINDS: [FileKind, RegExp][] = [
   ["image", /\.(png|jpe?g|gif|webp)$/i],
-  ["table", /\.(csv|tsv)$/i],
+  ["table", /\.(csv|tsv|xls[xm]?|ods)$/i],
   ["markdown", /\.(md|markdown)$/i],
   ["text", /\.(txt|log|jsonl?|ya?ml|toml|xml|svg|html?|css|sql|py|sh|[jt]sx?)$/i],
 ];

@@ -1,15 +1,17 @@
-import type { FileRef } from "@retinue/contracts";
+import type { FileRef, PreviewTable } from "@retinue/contracts";
 import { useQuery } from "@tanstack/react-query";
-import clsx from "clsx";
 import { Download } from "lucide-react";
-import { requestError } from "../../api/client.ts";
+import { type ReactNode, useState } from "react";
+import { queries } from "../../api/client.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { formatSize } from "../../ui/format.ts";
 import { ErrorNotice } from "../../ui/notice.tsx";
+import { Segmented } from "../../ui/segmented.tsx";
 import { Skeleton } from "../../ui/skeleton.tsx";
 import { Markdown } from "../markdown/markdown.tsx";
 import { downloadUrl, fileKind, imageUrl } from "./file-kind.ts";
+import { Table } from "./table.tsx";
 
 export function FilePreview({ file, onClose }: { file: FileRef; onClose(): void }) {
   return (
@@ -28,38 +30,27 @@ export function FilePreview({ file, onClose }: { file: FileRef; onClose(): void 
   );
 }
 
-async function loadPreview(file: FileRef, signal: AbortSignal) {
-  const [{ readPreview }, response] = await Promise.all([
-    import("./read-preview.ts"),
-    fetch(downloadUrl(file), { signal }),
-  ]).catch(() => Promise.reject(requestError(null)));
-  if (!response.ok || !response.body) throw requestError(await response.json().catch(() => null));
-  return readPreview(response.body, fileKind(file.name) === "table");
-}
-
 function Contents({ file }: { file: FileRef }) {
-  const { data, error, refetch } = useQuery({
-    queryKey: ["preview", file.id],
-    queryFn: ({ signal }) => loadPreview(file, signal),
-    staleTime: Number.POSITIVE_INFINITY,
-  });
+  const { data, error, refetch } = useQuery(
+    queries.files.preview.queryOptions({ input: { id: file.id }, staleTime: Number.POSITIVE_INFINITY }),
+  );
   if (error) return <ErrorNotice error={error} onRetry={refetch} />;
   if (!data) return <Skeleton className="h-48" />;
-  if (("rows" in data ? data.rows : data.text).length === 0) {
-    return <p className="text-muted-foreground">This file is empty.</p>;
-  }
+  const filled = "tables" in data ? data.tables.filter(({ rows }) => rows.length > 0) : data.text;
+  if (filled.length === 0) return <p className="text-muted-foreground">This file is empty.</p>;
   return (
     <>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard scrolls it. */}
-      <section aria-label="Contents" tabIndex={0} className="max-h-[58dvh] overflow-auto rounded-lg border">
-        {"rows" in data ? (
-          <Table rows={data.rows} />
-        ) : fileKind(file.name) === "markdown" ? (
-          <Markdown text={data.text} className="p-4 text-base" />
-        ) : (
-          <pre className="whitespace-pre-wrap p-4 text-xs wrap-anywhere">{data.text}</pre>
-        )}
-      </section>
+      {typeof filled !== "string" ? (
+        <Sheets tables={filled} />
+      ) : (
+        <Frame>
+          {fileKind(file.name) === "markdown" ? (
+            <Markdown text={filled} className="p-4 text-base" />
+          ) : (
+            <pre className="whitespace-pre-wrap p-4 text-xs wrap-anywhere">{filled}</pre>
+          )}
+        </Frame>
+      )}
       {data.cut && (
         <p className="text-muted-foreground text-xs">
           This is the start of the file. Download it to see all.
@@ -69,37 +60,28 @@ function Contents({ file }: { file: FileRef }) {
   );
 }
 
-const NUMBER = /^[-+(]?\p{Sc}?\s?\d[\d.,'\s]*(%|\p{Sc}|\))?$/u;
-
-function Table({ rows }: { rows: string[][] }) {
-  const [head = [], ...body] = rows;
-  const columns = Array.from({ length: Math.max(...rows.map((row) => row.length)) }, (_, at) => ({
-    at,
-    align: body.every((row) => !row[at] || NUMBER.test(row[at])) ? "text-right" : "text-left",
-  }));
-  const cell = "max-w-96 truncate border-b px-3 py-1.5";
+function Sheets({ tables }: { tables: PreviewTable[] }) {
+  const [chosen, setChosen] = useState("0");
+  const options = tables.map(({ name }, at) => ({ value: String(at), label: name ?? "" }));
   return (
-    <table className="-mb-px w-full border-separate border-spacing-0 tabular-nums">
-      <thead className="sticky top-0 bg-muted">
-        <tr>
-          {columns.map(({ at, align }) => (
-            <th key={at} scope="col" className={clsx(cell, align, "font-medium")}>
-              {head[at]}
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {body.map((row, line) => (
-          <tr key={line}>
-            {columns.map(({ at, align }) => (
-              <td key={at} title={row[at]} className={clsx(cell, align)}>
-                {row[at]}
-              </td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
+    <>
+      {tables.length > 1 && (
+        <div className="flex shrink-0 overflow-x-auto whitespace-nowrap">
+          <Segmented label="Sheet" value={chosen} options={options} onChange={setChosen} />
+        </div>
+      )}
+      <Frame key={chosen}>
+        <Table rows={tables[Number(chosen)]?.rows ?? []} />
+      </Frame>
+    </>
+  );
+}
+
+function Frame({ children }: { children: ReactNode }) {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard scrolls it.
+    <section aria-label="Contents" tabIndex={0} className="max-h-[58dvh] overflow-auto rounded-lg border">
+      {children}
+    </section>
   );
 }
