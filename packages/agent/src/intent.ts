@@ -23,7 +23,7 @@ export type DelegateIntent = {
 export type Intent =
   | DelegateIntent
   /** The call has done nothing yet. It is made again once the person has connected. */
-  | ({ intent: "connect" } & ConnectionNeed)
+  | ({ intent: "connect"; isStillNeeded(): Promise<boolean> } & ConnectionNeed)
   | { intent: "check_subagents" }
   | { intent: "message_subagent"; runId: string; message: string }
   | { intent: "stop_subagent"; runId: string }

@@ -34,7 +34,7 @@ export function ConnectCard({ wait, conversationId }: { wait: ConnectionWait; co
     ({ id, problem }) => problem === null && id !== wait.connectionId,
   );
   const renews = need === "renew" && !ownerName;
-  const signsIn = integration.data?.auth.type !== "none";
+  const connects = integration.data?.auth.type !== "none" && !(ownerName && fixed);
   const error = decide.error ?? integration.error ?? connections.error;
 
   function connect() {
@@ -82,7 +82,7 @@ export function ConnectCard({ wait, conversationId }: { wait: ConnectionWait; co
       <ConnectStatus {...connecting} />
       {error && <ErrorNotice error={error} />}
       <div className="flex flex-wrap gap-2">
-        {signsIn && !(ownerName && fixed) && (
+        {connects && (
           <Button
             variant={choices.length > 0 && !renews ? "secondary" : "primary"}
             disabled={!integration.data || busy}
@@ -92,9 +92,9 @@ export function ConnectCard({ wait, conversationId }: { wait: ConnectionWait; co
             {renews ? "Reconnect" : choices.length > 0 || ownerName ? "Connect another account" : "Connect"}
           </Button>
         )}
-        {!signsIn && (
-          <Button variant="primary" disabled={busy} onClick={() => decide.mutate({ decision: "retry" })}>
-            Go on
+        {!connects && (
+          <Button disabled={busy} onClick={() => decide.mutate({ decision: "retry" })}>
+            Try again
           </Button>
         )}
         <Button variant="ghost" disabled={busy} onClick={() => decide.mutate({ decision: "skip" })}>

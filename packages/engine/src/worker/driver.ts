@@ -11,6 +11,7 @@ import { Turn } from "../step/turn.ts";
 import type { Claim, OfferedRun } from "../store/queries.ts";
 import { transition } from "../store/transition.ts";
 import type { WorkerContext } from "./context.ts";
+import { retryIfConnectedMeanwhile } from "./late-connections.ts";
 import { ToolBatch } from "./tool-batch.ts";
 
 const RETRY_COMMIT_AFTER_MS = 250;
@@ -80,6 +81,7 @@ export class Driver {
         const results =
           step.type === "model" ? await this.#callModel(step, plan) : await this.#runTools(step, checkpoint);
         checkpoint = await this.#checkpoint(checkpoint, results);
+        if (checkpoint) await retryIfConnectedMeanwhile(this.context.services, this.offered, results);
       }
       if (checkpoint?.delayMs) this.#sweepIn(checkpoint.delayMs);
     } finally {

@@ -1,6 +1,7 @@
 import type { Intent, ToolResult } from "@retinue/agent";
 import {
   type AttachedIntegration,
+  type ConnectionNeed,
   type IntegrationTool,
   type JsonObject,
   RetinueError,
@@ -79,8 +80,17 @@ export async function callIntegration(
       context,
     );
 
+  const waitFor = (need: ConnectionNeed): Intent => ({
+    intent: "connect",
+    ...need,
+    async isStillNeeded() {
+      const now = await usableIntegration(scope, attached.id);
+      return now ? "need" in (await credentialsFor(scope, now, attached.connection, conversationId)) : false;
+    },
+  });
+
   const credentials = await credentialsFor(scope, integration, attached.connection, conversationId);
-  if ("need" in credentials) return { intent: "connect", ...credentials };
+  if ("need" in credentials) return waitFor(credentials);
   const first = await send(credentials);
   if (first !== "unauthorized") return first;
   if (integration.auth.type === "none") {
@@ -91,7 +101,7 @@ export async function callIntegration(
 
   // A call that was turned away did not run, so it may be sent again.
   const renewed = await credentialsRefused(scope, integration, credentials);
-  if ("need" in renewed) return { intent: "connect", ...renewed };
+  if ("need" in renewed) return waitFor(renewed);
   const second = await send(renewed);
   if (second !== "unauthorized") return second;
   return refuse(
