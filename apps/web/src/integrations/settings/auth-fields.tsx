@@ -2,6 +2,7 @@
 
 import type { IntegrationAuth, IntegrationKind } from "@retinue/contracts";
 import type { ComponentProps } from "react";
+import { useSignInOptions } from "../../account/sign-in-options.ts";
 import { CopyField } from "../../ui/copy-field.tsx";
 import { Field } from "../../ui/field.tsx";
 import type { FieldErrors } from "../../ui/form.tsx";
@@ -78,6 +79,8 @@ export function AuthFields({ kind, isNew, value, errors, onChange }: AuthFieldsP
     value: value[name],
     onChange: ({ target }) => onChange({ ...value, [name]: target.value }),
   });
+  // The server sends this one, whichever name the page was opened under.
+  const publicUrl = useSignInOptions().data?.publicUrl ?? location.origin;
   const optional = kind === "mcp" ? "Found automatically" : undefined;
   const app = (
     <div className="grid gap-3 sm:grid-cols-2">
@@ -86,7 +89,7 @@ export function AuthFields({ kind, isNew, value, errors, onChange }: AuthFieldsP
           label="Redirect address"
           hint="Give this to the service when you register an OAuth app there."
           copyLabel="Copy the redirect address"
-          value={`${location.origin}/connections/callback`}
+          value={`${publicUrl}/connections/callback`}
         />
       </div>
       <Field label="Client ID" error={errors["auth.clientId"]}>
