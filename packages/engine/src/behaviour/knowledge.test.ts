@@ -3,12 +3,12 @@ import { getDocument } from "@retinue/workspace";
 import { expect, it, onTestFinished } from "vitest";
 import { startIngestion } from "../index.ts";
 import { newCollection } from "../ingestion/rig.ts";
-import { call, calls, echo, turns } from "./rig/script.ts";
-import { useEngine } from "./rig/team.ts";
+import { call, calls, delegate, echo, say, turns } from "./rig/script.ts";
+import { lists, useEngine } from "./rig/team.ts";
 
 const newTeam = useEngine("postgres");
 
-it("cites its own collections by file and page, and reaches no other", async () => {
+it("cites only its own collections, by file and page, and a coordinator's answer keeps that", async () => {
   const team = await newTeam();
   const ingestion = await startIngestion(team.actor.services);
   onTestFinished(() => ingestion.stop());
@@ -34,4 +34,13 @@ it("cites its own collections by file and page, and reaches no other", async () 
   expect(run.citations).toMatchObject([
     { documentId: ids[0], title: "travel.pdf", location: "page 2", text: "Hotels cost 160." },
   ]);
+
+  const lead = await team.agent("Lead", turns(calls(delegate(agent, "go")), say("160, with no mark.")), {
+    delegation: lists(agent),
+  });
+  const leadChat = await team.chat(lead);
+  expect(await leadChat.ask("go")).toMatchObject({
+    text: "160, with no mark.",
+    citations: run.citations,
+  });
 });

@@ -23,3 +23,13 @@ test("prose is cut between sentences, and text with no break between characters"
   expect(unbroken.length).toBeGreaterThan(6);
   expect(unbroken.filter((text) => !text.isWellFormed() || Buffer.byteLength(text) > 1400)).toEqual([]);
 });
+
+test("a passage that starts within one of a section's tables gets that table's header, in line", () => {
+  const [intro, header] = ["Rates\n\n", "       Limit"];
+  const table = `${header}${"\nOslo   160".repeat(300)}`;
+  const text = `${intro}${table}\n\n${"Ask the desk first.\n".repeat(150)}`;
+  const tables = [{ start: intro.length, end: intro.length + table.length, header }];
+  const passages = [...splitSection({ location: null, text, tables })].map((passage) => passage.text);
+  expect(passages[1]?.split("\n", 2)).toEqual([header, "Oslo   160"]);
+  for (const passage of passages) expect(passage.includes(header)).toBe(passage.includes("Oslo"));
+});

@@ -27,19 +27,26 @@ export function* splitSection({
   location,
   text,
   header = "",
+  tables = [],
 }: Section): Generator<NewPassage & { chars: number }> {
-  const columns = cut(header.trim(), HEADER_CHARS);
-  let [body, last, bytes, chars] = ["", "", 0, 0];
+  let [body, last, bytes, chars, table] = ["", "", 0, 0, 0];
+  function columnsHere(): string {
+    while ((tables[table]?.end ?? Number.POSITIVE_INFINITY) <= chars) table += 1;
+    const next = tables[table];
+    return cut((next && next.start <= chars ? next.header : header).trimEnd(), HEADER_CHARS);
+  }
+  let columns = columnsHere();
   const passage = () => ({
     location,
     chars,
-    text: (body.includes(columns) ? body : `${columns}\n${body}`).trim(),
+    text: (body.includes(columns) ? body : `${columns}\n${body}`).replace(/^\s*\n/, "").trimEnd(),
   });
 
   for (const piece of piecesOf(text, [LINES, ...FINER])) {
     const size = Buffer.byteLength(piece);
     if (bytes + size > PASSAGE_BYTES) {
       if (body.trim()) yield passage();
+      columns = columnsHere();
       body = !columns && Buffer.byteLength(last) <= OVERLAP_BYTES ? last : "";
       bytes = Buffer.byteLength(body);
     }

@@ -5,6 +5,8 @@ import PptxGenJS from "pptxgenjs";
 import { expect, test } from "vitest";
 import { extractText } from "./extract.ts";
 import { read as readCsv } from "./formats/csv.mjs";
+import { sectionsOfHtml } from "./formats/html.mjs";
+import { read as readXlsx } from "./formats/xlsx.mjs";
 import { DOCUMENT_LIMITS } from "./limits.ts";
 import { docx, PNG, paragraph, pdf, xlsx } from "./samples.ts";
 
@@ -62,8 +64,25 @@ test("a DOCX is located by heading, and its tables keep rows, columns and empty 
   const body = paragraph("Policy &amp; limits") + paragraph("Travel", "Heading1") + table;
   expect(await sectionsOf("a.docx", docx(body))).toEqual([
     { location: null, text: "Policy & limits" },
-    { location: "section Travel", text: "Travel\n\nItem    Note   Limit\nHotel          150 €" },
+    {
+      location: "section Travel",
+      text: "Travel\n\nItem    Note   Limit\nHotel          150 €",
+      tables: [{ start: 8, end: 49, header: "Item    Note   Limit" }],
+    },
   ]);
+});
+
+test("a table keeps its empty corner, and one that is empty or lays out a page leaves only its text", () => {
+  expect(sectionsOfHtml("<table><tr><td><td>May<tr><td>Tea<td>5</table>After")).toEqual([
+    {
+      location: null,
+      text: "      May\nTea   5\n\nAfter",
+      tables: [{ start: 0, end: 17, header: "      May" }],
+    },
+  ]);
+  expect(
+    sectionsOfHtml("<table></table><table><tr><td><h1>News</h1><table><tr><td>a<td>b</table></table>End"),
+  ).toEqual([{ location: "section News", text: "News\n\na   b\n\nEnd" }]);
 });
 
 test("slides come in the order in which they are shown, with tables and notes", async () => {
@@ -111,6 +130,27 @@ test("XLSX dates are ISO dates on either epoch, and other cells mean what they s
   expect((await sectionsOf("mac.xlsx", xlsx({ sheet }, true)))[0]?.text).toContain("1: 2028-01-02,");
 });
 
+test.each([
+  [25, "0\\%", "25%"],
+  [25, '0.0"%"', "25%"],
+  [0.25, "0.0%_);(0.0%)", "25%"],
+  [25, "0_%", "25"],
+  [1.5, "00", "1.5"],
+  [12_345_678, "00000\\-0000", "01234-5678"],
+  [1.25, "h:mm", "30:00:00"],
+  [45_292.25, "h:mm", "2024-01-01T06:00:00"],
+])("the XLSX number %d in the format %s reads as %s", async (v, z, shown) => {
+  const book = xlsx({ sheet: utils.aoa_to_sheet([[{ t: "n", v, z }]]) });
+  expect(await readXlsx(book, DOCUMENT_LIMITS)).toMatchObject({ sections: [{ text: `1: ${shown}` }] });
+});
+
+test("a comment in an XLSX stands beside its cell", async () => {
+  const cell = { t: "n", v: 160, c: [{ a: "Test Owner", t: "Until\nMay" }] };
+  expect(await readXlsx(xlsx({ sheet: utils.aoa_to_sheet([[cell, 2]]) }), DOCUMENT_LIMITS)).toMatchObject({
+    sections: [{ text: "1: 160 [comment: Until May],2" }],
+  });
+});
+
 test("an XLSX with a cell in the far corner is read", async () => {
   const far = rewritten(
     xlsx({ sheet: utils.aoa_to_sheet([["near"], [7]]) }),
@@ -129,6 +169,11 @@ test.each([
   expect(await readCsv(bytes, DOCUMENT_LIMITS)).toMatchObject({
     sections: [{ text: 'name,sum\nCafé,"12,50"', header: "name,sum" }],
   });
+});
+
+test("characters that could not be decoded get a note", async () => {
+  const joined = Buffer.concat([Buffer.from("Zürich,東京\n".repeat(9)), Buffer.from("café\n", "latin1")]);
+  expect(await readCsv(joined, DOCUMENT_LIMITS)).toMatchObject({ notes: [expect.stringContaining("UTF-8")] });
 });
 
 test("a CSV named as a workbook is read, and a title is not taken for its header", async () => {

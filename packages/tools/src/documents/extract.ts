@@ -15,6 +15,8 @@ const Section = z.object({
   text: Text,
   /** The row that names a table's columns. It is also a line of `text`. */
   header: Text.optional(),
+  /** Tables that are only a part of `text`, in order, each with its own header. */
+  tables: z.array(z.object({ start: z.int(), end: z.int(), header: Text })).optional(),
 });
 export type Section = z.infer<typeof Section>;
 

@@ -16,5 +16,8 @@ export function sectionsOf(blocks) {
     }
     current.text += text;
   }
-  return sections.map((section) => ({ ...section, text: section.text.trim() })).filter(({ text }) => text);
+  // The first line keeps its indent, which may be a table's empty corner.
+  return sections
+    .map(({ location, text }) => ({ location, text: text.replace(/^\s*\n/, "").trimEnd() }))
+    .filter(({ text }) => text);
 }

@@ -1,3 +1,4 @@
+import { subtle } from "node:crypto";
 import { cut } from "@retinue/contracts";
 import type { ReadFile } from "@retinue/sandbox";
 import { LRUCache } from "lru-cache";
@@ -29,7 +30,7 @@ export async function documentText(
   format: Format,
   { sandbox, signal }: ToolContext,
 ): Promise<DocumentText | { ok: false; cause: string }> {
-  const hash = Buffer.from(await crypto.subtle.digest("SHA-256", bytes)).toString("hex");
+  const hash = Buffer.from(await subtle.digest("SHA-256", bytes)).toString("hex");
   // With a shared entry, a quick answer would tell one workspace what another has read.
   const key = `${sandbox.workspaceId} ${format} ${hash}`;
   const known = recent.get(key);

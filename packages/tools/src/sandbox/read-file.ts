@@ -7,7 +7,7 @@ import { fileTypeFromBuffer } from "file-type";
 import { z } from "zod";
 import { tooLarge } from "../documents/extract.ts";
 import { type Format, formatOf } from "../documents/format.ts";
-import { isText } from "../documents/is-text.mjs";
+import { isText, notesOnUndecoded } from "../documents/is-text.mjs";
 import { refuse, type Tool, type ToolContext } from "../tool.ts";
 import { describeStarts, documentText, offsetOf } from "./document-text.ts";
 import { PAGE_CHARS, pageOf } from "./page.ts";
@@ -58,9 +58,12 @@ export const readFileTool: Tool<Parameters> = {
       return refuse(`${file.path} is plain text, so start_at does not apply. Omit it, or use offset.`);
     }
     if (file.size > SHORT_TEXT_BYTES) return readDocument(file, "text", request, context);
-    return pageOf(decodeText(file.bytes), request.offset ?? 0, []);
+    const text = decodeText(file.bytes);
+    return pageOf(text, request.offset ?? 0, notesOnUndecoded(text).map(passOn));
   },
 };
+
+const passOn = (note: string) => `${note} Tell the person.`;
 
 async function readDocument(
   file: ReadFile,
@@ -74,7 +77,7 @@ async function readDocument(
   const from = start_at && offset === 0 ? offsetOf(document, start_at) : offset;
   if (from === undefined)
     return refuse(`${file.path} has no such place to start at. ${describeStarts(document)}`);
-  const notes = document.notes.map((note) => `${note} Tell the person.`);
+  const notes = document.notes.map(passOn);
   if (format === "html") notes.push("This is the page's text. For its markup, set source.");
   if (from === 0 && document.text.length > PAGE_CHARS && document.starts.length > 1) {
     notes.push(`${describeStarts(document)} Use start_at to go to one.`);

@@ -1,5 +1,5 @@
 import { decodeText } from "@retinue/infra/text";
-import { isText } from "../is-text.mjs";
+import { isText, notesOnUndecoded } from "../is-text.mjs";
 
 /** @import { Section } from "../extract.ts" */
 /** @import { Reader } from "../reader.ts" */
@@ -8,7 +8,7 @@ import { isText } from "../is-text.mjs";
 export function textReader(divide) {
   return async (bytes) => {
     const text = decodeText(bytes);
-    if (isText(text)) return { ok: true, sections: divide(text), notes: [] };
+    if (isText(text)) return { ok: true, sections: divide(text), notes: notesOnUndecoded(text) };
     return { ok: false, cause: "it is not text, PDF, DOCX, XLSX or PPTX. Save it as one of those" };
   };
 }

@@ -4,6 +4,7 @@ import { refuseUnpacked } from "../unpacked.mjs";
 
 /** A cell after a longer gap is named by its address, so that one in a far corner costs no more than any. */
 const GAP_COLUMNS = 50;
+const DAYS_OF_1900 = 366;
 
 /** @type {import("../reader.ts").Reader} */
 export async function read(bytes, limits) {
@@ -36,7 +37,7 @@ function rowsOf(grid, date1904) {
     const row = { line: `${Number(r) + 1}: `, cells: 0 };
     let last = 0;
     for (const [c, cell] of Object.entries(cells ?? [])) {
-      const value = cell ? quote(shown(cell, date1904)) : "";
+      const value = cell ? quote([shown(cell, date1904), ...commentsOf(cell)].join(" ").trim()) : "";
       if (value === "") continue;
       const gap = Number(c) - last;
       row.line +=
@@ -50,6 +51,11 @@ function rowsOf(grid, date1904) {
   });
 }
 
+/** @type {(cell: import("@e965/xlsx").CellObject) => string[]} */
+function commentsOf(cell) {
+  return (cell.c ?? []).map(({ t = "" }) => `[comment: ${t.replace(/\s+/g, " ").trim()}]`);
+}
+
 /** @type {(cell: import("@e965/xlsx").CellObject, date1904: boolean) => string} */
 function shown(cell, date1904) {
   // A program may save a formula without ever working it out.
@@ -57,11 +63,16 @@ function shown(cell, date1904) {
   if (cell.t === "e") return utils.format_cell(cell) || "#ERROR";
   if (typeof cell.v !== "number") return String(cell.v);
   const format = String(cell.z ?? "");
+  // What is quoted or escaped in a format is only printed: a "%" there does not multiply by 100.
+  const code = format.replace(/"[^"]*"|[\\_*]./g, "");
   // Durations, percentages and codes with leading zeros mean what they show, not what is stored.
-  if (/\[[hms]+\]|^00+$/i.test(format)) return utils.format_cell(cell);
-  if (format.endsWith("%")) return `${significant(cell.v * 100)}%`;
+  const isCode = /^0[0 -]*0$/.test(code) && Number.isInteger(cell.v);
+  if (isCode || /\[[hms]+\]/i.test(code)) return utils.format_cell(cell);
+  if (/(?<!_)%/.test(format)) return `${significant(code.includes("%") ? cell.v * 100 : cell.v)}%`;
   if (!SSF.is_date(format) || cell.v < 0) return significant(cell.v);
-  const pattern = cell.v < 1 ? "hh:mm:ss" : Number.isInteger(cell.v) ? "yyyy-mm-dd" : 'yyyy-mm-dd"T"hh:mm:ss';
+  // A sum of times passes 24 hours without becoming a day of 1900.
+  if (cell.v < 1 || (cell.v < DAYS_OF_1900 && !/[dy]/i.test(code))) return SSF.format("[hh]:mm:ss", cell.v);
+  const pattern = Number.isInteger(cell.v) ? "yyyy-mm-dd" : 'yyyy-mm-dd"T"hh:mm:ss';
   return SSF.format(pattern, cell.v, { date1904 });
 }
 
