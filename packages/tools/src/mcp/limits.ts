@@ -2,6 +2,8 @@ export const MCP_LIMITS = {
   tools: 500,
   listPages: 500,
   descriptionChars: 8000,
+  /** Of all its schemas together, since every run that has the server reads them. */
+  schemaChars: 4_000_000,
   messageBytes: 25 * 1024 * 1024,
   connectMs: 20_000,
   /** A program such as `npx` may first have to install the server. */

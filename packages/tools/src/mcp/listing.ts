@@ -42,11 +42,20 @@ export async function readListing(server: Server): Promise<Listing> {
 }
 
 export function toolsOf(slug: string, { tools }: Listing): IntegrationTool[] {
-  const named = tools.map(({ name, title, description = "", inputSchema, annotations, execution }) => {
-    const schema =
-      execution?.taskSupport === "required"
-        ? { problem: "It runs only as an MCP task, which Retinue does not start." }
-        : acceptableSchema(inputSchema);
+  let schemaChars = 0;
+  function schemaOf({ execution, inputSchema }: Listing["tools"][number]) {
+    if (execution?.taskSupport === "required") {
+      return { problem: "It runs only as an MCP task, which Retinue does not start." };
+    }
+    if (schemaChars > MCP_LIMITS.schemaChars)
+      return { problem: "The server's schemas are too large together." };
+    const schema = acceptableSchema(inputSchema);
+    schemaChars += JSON.stringify(schema).length;
+    return schema;
+  }
+  const named = tools.map((tool) => {
+    const { name, title, description = "", annotations } = tool;
+    const schema = schemaOf(tool);
     return {
       name: toolAlias(slug, name),
       remoteName: name,

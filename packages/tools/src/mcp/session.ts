@@ -1,6 +1,7 @@
 import {
   type CallToolResult,
   Client,
+  isJSONRPCResultResponse,
   ProtocolError,
   SdkError,
   SdkErrorCode,
@@ -26,8 +27,7 @@ const WRONG_TRANSPORT = [400, 404, 405, 406, 415];
 const UNKNOWN_SESSION = [400, 404];
 const MAY_HAVE_RUN = "The call may or may not have been carried out. Check before you repeat it.";
 
-/** Looser than the SDK's, under which one malformed tool fails the whole list. */
-const ToolPage = z.object({ tools: z.array(z.unknown()), nextCursor: z.string().nullish() });
+const ToolPage = z.object({ nextCursor: z.string().nullish() });
 
 /** One conversation with one server, as one caller. All its errors are RetinueErrors, free of secrets. */
 export class Session {
@@ -81,25 +81,35 @@ export class Session {
     }
   }
 
-  /** Every page, until a cursor comes round again. */
+  /** Every page, until a cursor comes round again. The session is good for nothing else afterwards. */
   async listTools(): Promise<unknown[]> {
     if (!this.#client.getServerCapabilities()?.tools) return [];
+    const pages: unknown[][] = [];
+    // The SDK fails a whole list for one malformed tool, so the tools are taken out before it sees them.
+    const deliver = this.#transport.onmessage;
+    this.#transport.onmessage = (message) => {
+      if (!isJSONRPCResultResponse(message) || !Array.isArray(message.result.tools))
+        return deliver?.(message);
+      pages.push(message.result.tools);
+      deliver?.({ ...message, result: { ...message.result, tools: [] } });
+    };
+
     const signal = AbortSignal.timeout(MCP_LIMITS.listMs);
-    const tools: unknown[] = [];
     const seen = new Set<string>();
-    let cursor: string | undefined;
+    let chars = 0;
+    let cursor: string | null | undefined;
     do {
       if (cursor) seen.add(cursor);
       const page: z.infer<typeof ToolPage> = await this.#client
         .request({ method: "tools/list", params: cursor ? { cursor } : {} }, ToolPage, { signal })
         .catch((error: unknown) => Promise.reject(faultOf(this.server, this.#excess ?? error)));
-      tools.push(...page.tools.slice(0, MCP_LIMITS.tools + 1));
-      cursor = page.nextCursor ?? undefined;
-      if (seen.size >= MCP_LIMITS.listPages) {
-        throw new RetinueError("too_large", `Its list of tools has more than ${MCP_LIMITS.listPages} pages.`);
+      cursor = page.nextCursor;
+      chars += JSON.stringify([cursor, pages.at(-1)]).length;
+      if (seen.size >= MCP_LIMITS.listPages || chars > MCP_LIMITS.messageBytes) {
+        throw new RetinueError("too_large", "Its list of tools does not end.");
       }
     } while (cursor && !seen.has(cursor));
-    return tools;
+    return pages.flat();
   }
 
   /** "forgotten": the server turned the call away because it does not know this session, so nothing ran. */

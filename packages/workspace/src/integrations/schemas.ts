@@ -12,11 +12,13 @@ const PLAIN_KEYWORDS = [
   ...["minLength", "maxLength", "minItems", "maxItems"],
 ];
 
-const objectIn = (value: unknown) => JsonObject.safeParse(value).data;
+const isObject = (value: unknown): value is JsonObject =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+const objectIn = (value: unknown) => (isObject(value) ? value : undefined);
 const listIn = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
 const unusable = (reason: string) => new RetinueError("invalid_input", `Its schema ${reason}.`);
 
-type Walk = { root: JsonObject; parts: number };
+type Walk = { root: JsonObject; parts: number; chars: number };
 
 function referent({ root }: Walk, ref: string): unknown {
   const [start, ...steps] = ref.split("/");
@@ -32,14 +34,15 @@ function referent({ root }: Walk, ref: string): unknown {
 /** One schema with the fields of all. A field is required as `all` of them, or any one, must hold. */
 function merged(schemas: JsonObject[], all: boolean): JsonObject {
   const result: JsonObject = Object.assign({}, ...schemas);
-  const fields = schemas.flatMap((schema) => Object.entries(objectIn(schema.properties) ?? {}));
-  if (fields.length > 0) {
-    const variantsOf = (name: string) => fields.filter(([key]) => key === name).map(([, field]) => field);
+  const fields = new Map<string, unknown[]>();
+  for (const [name, field] of schemas.flatMap((schema) =>
+    Object.entries(objectIn(schema.properties) ?? {}),
+  )) {
+    fields.set(name, all ? [field] : [...(fields.get(name) ?? []), field]);
+  }
+  if (fields.size > 0) {
     result.properties = Object.fromEntries(
-      fields.map(([name, field]) => [
-        name,
-        all || variantsOf(name).length === 1 ? field : { anyOf: variantsOf(name) },
-      ]),
+      [...fields].map(([name, variants]) => [name, variants.length > 1 ? { anyOf: variants } : variants[0]]),
     );
   }
   const lists = schemas.map((schema) => listIn(schema.required));
@@ -56,6 +59,8 @@ function simplified(walk: Walk, value: unknown, open: string[], depth: number): 
   const source = objectIn(value) ?? {};
   const inner = (part: unknown) => simplified(walk, part, open, depth + 1);
   const schema = Object.fromEntries(Object.entries(source).filter(([key]) => PLAIN_KEYWORDS.includes(key)));
+  walk.chars += JSON.stringify(schema).length;
+  if (walk.chars > MAX_CHARS) throw unusable("is too large");
 
   // OpenAPI 3.0 and early drafts say these two things in their own way.
   if (source.nullable === true && typeof schema.type === "string") schema.type = [schema.type, "null"];
@@ -69,6 +74,7 @@ function simplified(walk: Walk, value: unknown, open: string[], depth: number): 
       Object.entries(properties).map(([key, part]) => [key, inner(part)]),
     );
   }
+  walk.chars += JSON.stringify([source.required, Object.keys(properties ?? {})]).length;
   if (Array.isArray(source.required))
     schema.required = source.required.filter((name) => typeof name === "string");
   if (source.additionalProperties !== undefined && !source.patternProperties) {
@@ -92,7 +98,7 @@ function simplified(walk: Walk, value: unknown, open: string[], depth: number): 
 }
 
 function parametersOf(root: JsonObject): JsonObject {
-  const { anyOf, ...own } = simplified({ root, parts: 0 }, root, ["#"], 0);
+  const { anyOf, ...own } = simplified({ root, parts: 0, chars: 0 }, root, ["#"], 0);
   // Providers want one plain object at the top.
   const choices = listIn(anyOf).map((choice) => objectIn(choice) ?? {});
   const schema = choices.length > 0 ? merged([merged(choices, false), own], true) : own;
