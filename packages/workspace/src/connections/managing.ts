@@ -107,7 +107,14 @@ export async function testConnection(actor: Actor, id: string, attempt: Attempt)
     );
   }
   const outcome = (ok: boolean, message: string) => ({ ok, message, integrationId: integration.id });
-  const works = outcome(true, `${integration.name} accepts this connection.`);
+  // An API's base address may let everyone in, or nobody, so its answer settles nothing.
+  const conclusive = integration.kind !== "http";
+  const works = outcome(
+    true,
+    conclusive
+      ? `${integration.name} accepts this connection.`
+      : `${integration.name} answers, and does not turn this connection away. Only an action can tell more.`,
+  );
   const dead = async () => outcome(false, problemOf(await visibleConnection(actor, id)) ?? "It was refused.");
   if (row.boundTo !== bindingOf(integration)) return dead();
 
@@ -123,7 +130,7 @@ export async function testConnection(actor: Actor, id: string, attempt: Attempt)
     for (let retried = false; "headers" in credentials; retried = true) {
       const result = await attempt(integration, credentials);
       if (result.ok) return works;
-      if (!result.unauthorized || retried) return outcome(false, result.message);
+      if (!result.unauthorized || retried || !conclusive) return outcome(false, result.message);
       credentials = await credentialsRefused(actor, integration, credentials);
     }
   } catch (error) {
