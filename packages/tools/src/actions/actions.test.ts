@@ -1,6 +1,8 @@
 import { Action, type JsonObject } from "@retinue/contracts";
+import { actionTool } from "@retinue/workspace";
 import { expect, test } from "vitest";
 import type { z } from "zod";
+import { argumentsOf } from "../integrations/arguments.ts";
 import { parseDocument } from "./openapi/read.ts";
 import { readingOf } from "./openapi/reading.ts";
 import { requestFor } from "./request.ts";
@@ -84,6 +86,36 @@ test("a document gives its server, its sign-in and its operations, and an unusab
       { name: "parent", in: "body", type: "object", required: false },
     ],
   });
+});
+
+test.each([
+  ["inside a Markdown fence", `\`\`\`yaml\n${DOCUMENT}\`\`\`\n`],
+  ["with no-break spaces", DOCUMENT.replace(/^ +|: /gm, (gap) => gap.replaceAll(" ", "\u00a0"))],
+])("a document that was copied %s is read", async (_, text) => {
+  const { servers, operations } = await readingOf(await parseDocument(text, signal), "https://example.com");
+  expect([servers, operations[1]?.action?.name]).toEqual([["https://example.com/v2"], "putPart"]);
+});
+
+async function imported(path: string, post: JsonObject) {
+  const { operations } = await readingOf({ openapi: "3.1.0", paths: { [path]: { post } } });
+  return Action.parse(operations[0]?.action);
+}
+
+test("the fragment that tells two operations of one path apart is dropped", async () => {
+  expect((await imported("/things#bulk", {})).path).toBe("/things");
+});
+
+test.each([
+  { type: "string", nullable: true },
+  { type: ["string", "null"], enum: ["a", null] },
+  { anyOf: [{ type: "string" }, { type: "null" }] },
+  { anyOf: [{ type: "string" }, { type: "integer" }, { type: "null" }] },
+])("a required field of %j can be sent as null", async (owner) => {
+  const schema = { required: ["owner"], properties: { owner, note: owner } };
+  const action = await imported("/things", { requestBody: { content: { "application/json": { schema } } } });
+  // Nulls are dropped from a model's arguments before they are checked.
+  const args = argumentsOf(actionTool("shop", action).parameters).parse({});
+  expect(request(action, { ...args, note: null }).body).toBe('{"owner":null}');
 });
 
 const ALIASES = Array.from({ length: 10 }, (_, n) => `a${n + 1}: &a${n + 1} [${`*a${n},`.repeat(9)}]`);

@@ -57,6 +57,9 @@ export async function callAction(
     const told = [...TOLD_HEADERS, ...(action.method === "HEAD" ? TOLD_OF_HEAD : [])]
       .filter((name) => reply.headers.has(name))
       .map((name) => `${name}: ${reply.headers.get(name)}`);
+    // The 200 of a sign-in page must not pass for the action's own.
+    if (!reply.direct)
+      told.unshift(`Redirected: this is the reply of ${reply.url.origin}${reply.url.pathname}`);
     const text = [`HTTP ${reply.status}`, ...told, "", await contentOf(reply, call, context)].join("\n");
     return { ok: reply.ok, text: storable(mask(text.trimEnd())), details: { status: reply.status } };
   } catch (error) {

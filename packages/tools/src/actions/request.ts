@@ -132,8 +132,11 @@ export function requestFor(
       `There is no argument ${unknown.join(", ")}. The action takes ${[...named.keys()].join(", ") || "none"}.`,
     );
   }
-  const given = [...named].flatMap(([argument, parameter]) => {
+  const isJson = bodyFormat(action.contentType) === "json";
+  const given = [...named].flatMap(([argument, parameter]): Given[] => {
     if (values.has(argument)) return [{ argument, parameter, value: values.get(argument) }];
+    if (args[argument] === null && parameter.required && parameter.in === "body" && isJson)
+      return [{ argument, parameter, value: null }];
     if (parameter.required || parameter.in === "path") throw invalid(`${argument} is required.`);
     return [];
   });

@@ -17,8 +17,10 @@ function fromJson(text) {
 
 /** @type {(text: string) => unknown} */
 function fromYaml(text) {
+  // Copied from a web page, it has no-break spaces where YAML needs plain ones.
+  const spaced = text.replace(/^[ \u00a0]+|[:-]\u00a0/gm, (gap) => gap.replaceAll("\u00a0", " "));
   try {
-    return load(text, { schema: CORE_SCHEMA.withTags(mergeTag), maxTotalMergeKeys: 1_000_000 });
+    return load(spaced, { schema: CORE_SCHEMA.withTags(mergeTag), maxTotalMergeKeys: 1_000_000 });
   } catch (error) {
     if (!(error instanceof YAMLException)) throw error;
     throw new Error(
@@ -43,6 +45,15 @@ function writtenOut(document, leftChars) {
   }
 }
 
+/**
+ * Copied from a chat, it is inside a Markdown fence. The fence's line stays, so that line numbers hold.
+ * @type {(text: string) => string}
+ */
+function unfenced(text) {
+  if (!text.trimStart().startsWith("```")) return text;
+  return text.replace(/```.*/, "").trimEnd().replace(/```$/, "");
+}
+
 /** @type {(text: string) => string} */
 function answer(text) {
   try {
@@ -53,4 +64,4 @@ function answer(text) {
   }
 }
 
-process.stdout.write(answer(await readText(process.stdin)), () => process.exit());
+process.stdout.write(answer(unfenced(await readText(process.stdin))), () => process.exit());

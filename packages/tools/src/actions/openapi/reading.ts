@@ -74,7 +74,8 @@ export async function readingOf(parsed: unknown, origin?: string): Promise<OpenA
   );
   if (paths.length > ACTION_LIMITS.operations) throw tooMany;
   for (const [written, value] of paths) {
-    const path = wordsOf(written, 2001);
+    // A fragment is how a document describes one path twice. It is never sent.
+    const path = wordsOf(written, 2001).replace(/#.*/s, "");
     let item: JsonObject = {};
     try {
       item = resolved(document, value);

@@ -37,6 +37,16 @@ export function typeOf(schema: JsonObject): (typeof TYPES)[number] | undefined {
   return named[0] ?? (schema.properties ? "object" : schema.items ? "array" : undefined);
 }
 
+function takesNull({ nullable, type, oneOf, anyOf }: JsonObject): boolean {
+  const types = [type, ...listOf(oneOf ?? anyOf).map((part) => objectOf(part).type)];
+  return nullable === true || types.flat().includes("null");
+}
+
+function orNull(schema: JsonObject): JsonObject {
+  if (Array.isArray(schema.anyOf)) return { ...schema, anyOf: [...schema.anyOf, { type: "null" }] };
+  return { ...schema, nullable: true, ...(Array.isArray(schema.enum) && { enum: [...schema.enum, null] }) };
+}
+
 function inlined(walk: Walk, value: unknown, depth: number): JsonObject {
   if (walk.leftChars < 0) return {};
   const source = resolved(walk.document, value);
@@ -67,8 +77,11 @@ function inlined(walk: Walk, value: unknown, depth: number): JsonObject {
         objectOf(property).readOnly !== true && resolved(walk.document, property).readOnly !== true,
     );
     for (const [name] of sent) walk.leftChars -= name.length;
-    result.properties = Object.fromEntries(sent.map(([name, property]) => [name, inner(property)]));
     const demanded = new Set(listOf(schema.required));
+    // Null for an optional field is left out of the request, so only a required one offers it.
+    const field = (name: string, property: unknown) =>
+      demanded.has(name) && takesNull(merged(walk, property)) ? orNull(inner(property)) : inner(property);
+    result.properties = Object.fromEntries(sent.map(([name, property]) => [name, field(name, property)]));
     const required = sent.map(([name]) => name).filter((name) => demanded.has(name));
     if (required.length > 0) result.required = required;
   }
