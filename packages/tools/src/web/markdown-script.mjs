@@ -3,6 +3,7 @@ import { legacyHookDecode } from "@exodus/bytes/encoding.js";
 // @ts-expect-error It ships no types.
 import { strikethrough, tables } from "@joplin/turndown-plugin-gfm";
 import { isProbablyReaderable, Readability } from "@mozilla/readability";
+import { decodeText } from "@retinue/infra/text";
 import sniffEncoding from "html-encoding-sniffer";
 import { parseHTML } from "linkedom";
 import { parse, serialize } from "parse5";
@@ -13,12 +14,13 @@ const [address = "", charset, limit] = process.argv.slice(2);
 console.log = console.info = console.warn = () => {};
 
 const bytes = await buffer(process.stdin);
-const encoding = sniffEncoding(bytes, {
+const declared = sniffEncoding(bytes, {
   transportLayerEncodingLabel: charset || undefined,
-  defaultEncoding: "UTF-8",
+  defaultEncoding: "",
 });
+const html = declared ? legacyHookDecode(bytes, declared) : decodeText(bytes);
 // parse5 mends a page as browsers do; linkedom alone loses the text of one that leaves out its <body>.
-const { document } = parseHTML(serialize(parse(legacyHookDecode(bytes, encoding))));
+const { document } = parseHTML(serialize(parse(html)));
 
 const base =
   URL.parse(document.querySelector("base[href]")?.getAttribute("href") ?? "", address)?.href ?? address;

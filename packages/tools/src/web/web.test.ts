@@ -59,6 +59,12 @@ test("a page becomes Markdown in the charset that it declares, with its table an
   ]);
 });
 
+test("a page that declares no charset keeps its accents", async () => {
+  const text = "Die Größe des Cafés ändert sich für £5.";
+  const { url } = await started(startPageServer({ "/": { body: Buffer.from(`<p>${text}`, "latin1") } }));
+  expect((await fetchPage(new URL(url), true, signal)).passages).toMatchObject([{ text }]);
+});
+
 test("a PDF is cited by its page, whatever the server calls it", async () => {
   const pdf = await PDFDocument.create();
   pdf.addPage().drawText("Refunds take ten days.");

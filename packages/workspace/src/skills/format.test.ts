@@ -39,6 +39,8 @@ describe("SKILL.md", () => {
     ["description: >\n  Adds\n  up.\nlicense: MIT", "Adds up."],
     ['description: "Says \\"hi\\": twice" # why', 'Says "hi": twice'],
     ["description:\n  'It''s quoted'", "It's quoted"],
+    ["description: Follows\nhttps://example.com/rules", "Follows https://example.com/rules"],
+    ["description:\u00a0|-\n  Copied from a page", "Copied from a page"],
     ["description: 2024\n# A comment", "2024"],
     ["argument-hint: [file] or --all\nmetadata:\n  description: other\ndescription: Ours", "Ours"],
   ])("gives the whole description of %j", async (lines, description) => {

@@ -1,7 +1,8 @@
 import { cut, RetinueError, SKILL_LIMITS, SKILL_MD, storable } from "@retinue/contracts";
 
 const FRONT_MATTER = /^(\s*)---[ \t]*\n((?:[^\n]*\n)*?)---[ \t]*(?:\n|$)/;
-const FIELD = /^["']?([\w-]+)["']?[ \t]*:(.*)$/s;
+/** A line that starts with an address, such as https://…, goes on with the field before it. */
+const FIELD = /^["']?([\w-]+)["']?[ \t]*:(?!\/\/)\s*(.*)$/s;
 const NAME = /^[\p{Ll}\p{Lo}\p{Nd}]+(-[\p{Ll}\p{Lo}\p{Nd}]+)*$/u;
 /** YAML's parser is slow on long input, and no valid value comes near this. */
 const FIELD_CHARS = 10_000;
