@@ -1,4 +1,4 @@
-import { schemaProblem } from "@retinue/agent";
+import { argumentsProblem } from "@retinue/agent";
 import { type Decision, JsonObject, RetinueError } from "@retinue/contracts";
 import type { Actor } from "@retinue/workspace";
 import { sendNote } from "../chat/background.ts";
@@ -42,7 +42,7 @@ function pendingApprovals(chat: Chat): Wait[] {
 
 function approveAs(chat: Chat, wait: Wait, by: string, decision: Decision): void {
   const problem =
-    decision.arguments && schemaProblem(JsonObject.parse(wait.request.parameters), decision.arguments);
+    decision.arguments && argumentsProblem(JsonObject.parse(wait.request.parameters), decision.arguments);
   if (problem) throw new RetinueError("invalid_input", `These arguments do not fit the tool.\n${problem}`);
   approve(chat, wait, by, decision.arguments);
   if (!decision.allowForChat) return;
