@@ -9,6 +9,8 @@ export const LIMITS = {
   /** The default; the operator raises it with RETINUE_MAX_SUBAGENTS. */
   listedSubagents: 10,
   rosterInAnyMode: 50,
+  /** Some providers refuse a request with more than 128 tools, and the built-in ones need their share. */
+  integrationTools: 100,
   artifactsPerCall: 3,
   artifactBytes: 25 * MB,
   defaultMaxDepth: 3,

@@ -1,4 +1,4 @@
-import type { AttachedIntegration, IntegrationTool, JsonObject } from "@retinue/contracts";
+import { type AttachedIntegration, type IntegrationTool, type JsonObject, LIMITS } from "@retinue/contracts";
 import { attachedIntegrations, type IntegrationRecord, lostTools } from "@retinue/workspace";
 import type { KitLoader, KitRequest } from "../kit.ts";
 import type { Tool } from "../tool.ts";
@@ -75,8 +75,14 @@ export const integrationsKit: KitLoader = async (request) => {
       ),
     ),
   );
-  return {
-    tools: parts.flatMap((part) => part.tools),
-    notices: [...new Set(parts.flatMap((part) => part.notices))],
-  };
+  const tools = parts.flatMap((part) => part.tools);
+  const notices = [...new Set(parts.flatMap((part) => part.notices))];
+  const surplus = tools.splice(LIMITS.integrationTools);
+  if (surplus.length > 0) {
+    const names = [...new Set(surplus.map((tool) => tool.label?.integration))].join(", ");
+    notices.push(
+      `An agent gets at most ${LIMITS.integrationTools} tools from integrations, so it goes without ${surplus.length} of ${names}. Its editors can choose fewer.`,
+    );
+  }
+  return { tools, notices };
 };

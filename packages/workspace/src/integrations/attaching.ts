@@ -1,4 +1,4 @@
-import { type AgentConfig, type AttachedIntegration, RetinueError } from "@retinue/contracts";
+import { type AgentConfig, type AttachedIntegration, LIMITS, RetinueError } from "@retinue/contracts";
 import type { Scope } from "../access/actor.ts";
 import { attachedIntegrations, type IntegrationRecord } from "./records.ts";
 
@@ -49,7 +49,7 @@ export async function integrationWarnings(scope: Scope, { integrations }: AgentC
     scope,
     integrations.map(({ id }) => id),
   );
-  return integrations.flatMap((attached) => {
+  const ofEach = integrations.flatMap((attached) => {
     const integration = found.find(({ id }) => id === attached.id);
     if (!integration) {
       return {
@@ -78,4 +78,8 @@ export async function integrationWarnings(scope: Scope, { integrations }: AgentC
     ];
     return warnings.flatMap(([applies, code, message]) => (applies ? { code, message } : []));
   });
+  const chosen = integrations.flatMap(({ tools }) => tools).length;
+  if (chosen <= LIMITS.integrationTools) return ofEach;
+  const message = `${chosen} tools of integrations are chosen, and an agent gets only the first ${LIMITS.integrationTools}. Choose fewer, or divide them among subagents.`;
+  return [...ofEach, { code: "integration_too_many_tools", message }];
 }

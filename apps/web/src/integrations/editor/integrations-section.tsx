@@ -1,6 +1,6 @@
 "use client";
 
-import type { Integration } from "@retinue/contracts";
+import { type Integration, LIMITS } from "@retinue/contracts";
 import { Plus } from "lucide-react";
 import { useState } from "react";
 import type { Draft } from "../../agents/draft/use-draft.ts";
@@ -18,6 +18,7 @@ export function IntegrationsSection({ draft }: { draft: Draft }) {
   const [dialog, setDialog] = useState<"pick" | "add" | null>(null);
   const [justAttachedId, setJustAttachedId] = useState<string>();
   const close = () => setDialog(null);
+  const chosenCount = agent.integrations.flatMap(({ tools }) => tools).length;
 
   function attach({ id, tools }: Integration) {
     const others = saver.state.agent.integrations.filter((other) => other.id !== id);
@@ -46,6 +47,12 @@ export function IntegrationsSection({ draft }: { draft: Draft }) {
           isNew={attached.id === justAttachedId}
         />
       ))}
+      {chosenCount > LIMITS.integrationTools && (
+        <Notice tone="warning">
+          {chosenCount} tools are chosen, and an agent gets only the first {LIMITS.integrationTools}. Choose
+          fewer, or divide them among subagents.
+        </Notice>
+      )}
       {draft.errors.has("integrations") && (
         <Notice
           tone="danger"
