@@ -24,22 +24,17 @@ const numbers = (count: number) => Array.from({ length: count }, () => random() 
 async function fill(services: Services, collection: Collection, passageCount: number): Promise<void> {
   const { pool } = services.db;
   await pool.query(`DROP INDEX "Passage_terms_idx"`);
-  let left = Math.ceil(passageCount / PASSAGES_PER_DOCUMENT);
-  async function addDocuments(): Promise<void> {
-    while (left > 0) {
-      left -= 1;
-      const claim = await claimDocument(services, await collection.add(`${left}.txt`, "text"));
-      if (!claim) throw new Error("A new document could not be claimed.");
-      const passages = Array.from({ length: PASSAGES_PER_DOCUMENT }, (_, index) => ({
-        location: null,
-        text: passageText(index),
-      }));
-      await storePassages(claim, passages, 99);
-      await goLive(claim, passages.length, []);
-    }
+  // One at a time: splitting a batch into terms can outlast another's open transaction.
+  for (let left = Math.ceil(passageCount / PASSAGES_PER_DOCUMENT); left > 0; left--) {
+    const claim = await claimDocument(services, await collection.add(`${left}.txt`, "text"));
+    if (!claim) throw new Error("A new document could not be claimed.");
+    const passages = Array.from({ length: PASSAGES_PER_DOCUMENT }, (_, index) => ({
+      location: null,
+      text: passageText(index),
+    }));
+    await storePassages(claim, passages, 99);
+    await goLive(claim, passages.length, []);
   }
-  // One splits text into terms while Postgres stores the other's.
-  await Promise.all([addDocuments(), addDocuments()]);
   await pool.query(
     `SET maintenance_work_mem = '512MB'; CREATE INDEX "Passage_terms_idx" ON "Passage" USING gin (terms)`,
   );
