@@ -321,9 +321,6 @@ catalogs:
     busboy:
       specifier: ^1.6.0
       version: 1.6.0
-    chardet:
-      specifier: ^2.2.0
-      version: 2.2.0
     clsx:
       specifier: ^2.1.1
       version: 2.1.1
@@ -636,9 +633,6 @@ importers:
       '@tanstack/react-query':
         specifier: 'catalog:'
         version: 5.108.9(@types/react@19.3.4)(react@19.3.1)
-      chardet:
-        specifier: 'catalog:'
-        version: 2.2.0
       clsx:
         specifier: 'catalog:'
         version: 2.1.1
@@ -660,9 +654,6 @@ importers:
       next-themes:
         specifier: 'catalog:'
         version: 0.4.6(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
-      papaparse:
-        specifier: 'catalog:'
-        version: 5.7.2
       radix-ui:
         specifier: 'catalog:'
         version: 1.9.1(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
@@ -697,9 +688,6 @@ importers:
       '@types/mdast':
         specifier: 'catalog:'
         version: 4.0.4
-      '@types/papaparse':
-        specifier: 'catalog:'
-        version: 5.5.3
       '@types/react':
         specifier: 'catalog:'
         version: 19.3.4
@@ -3710,9 +3698,6 @@ packages:
 
   character-reference-invalid@2.0.1:
     resolution: {integrity: sha512-iBZ4F4wRbyORVsu0jPV7gXkOsGYjGHPmAyv+HiHG8gi5PtC9KI2j1+v8/tlibRvjoWX027ypmG/n0HtO5t7unw==}
-
-  chardet@2.2.0:
-    resolution: {integrity: sha512-rddelWYNPRrXq6PtNEN2S3f6t9ILzvqaN5pVgi4kqt9jHQaXIial9PznB5iSPVlQSLNaaH22ItWz3EJtQ10+OA==}
 
   chokidar@5.0.0:
     resolution: {integrity: sha512-TQMmc3w+5AxjpL8iIiwebF73dRDF4fBIieAqGn9RGCWaEVwQ6Fb2cGe31Yns0RRIzii5goJ1Y7xbMwo1TxMplw==}
@@ -8491,8 +8476,6 @@ snapshots:
   character-entities@2.0.2: {}
 
   character-reference-invalid@2.0.1: {}
-
-  chardet@2.2.0: {}
 
   chokidar@5.0.0:
     dependencies:

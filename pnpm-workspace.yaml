@@ -63,7 +63,6 @@ catalog:
   "@xmldom/xmldom": ^0.9.12
   bullmq: ^6.9.0
   busboy: ^1.6.0
-  chardet: ^2.2.0
   clsx: ^2.1.1
   commander: ^14.0.0
   content-disposition: ^1.1.0
