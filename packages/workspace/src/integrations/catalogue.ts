@@ -27,14 +27,14 @@ export const CATALOGUE: CatalogueEntry[] = [
   },
   {
     name: "GitHub",
-    description: "Repositories, issues and pull requests. Each person connects with a personal access token.",
+    description: "Repositories, issues and pull requests. Needs an access token.",
     address: "https://api.githubcopilot.com/mcp/",
     docsUrl: "https://github.com/github/github-mcp-server/blob/main/docs/remote-server.md",
     auth: TOKEN,
   },
   {
     name: "Hugging Face",
-    description: "Models, datasets and Spaces on the Hub. Each person connects with an access token.",
+    description: "Models, datasets and Spaces. Needs an access token.",
     address: "https://huggingface.co/mcp",
     docsUrl: "https://github.com/huggingface/hf-mcp-server",
     auth: TOKEN,

@@ -49,7 +49,7 @@ export function ToolChoices({ draft, tools, chosen, onChange }: ToolChoicesProps
       <div className="flex flex-wrap items-center gap-1">
         <SearchInput
           label="Search tools"
-          className="mr-1 grow basis-48"
+          className="grow basis-full sm:mr-1 sm:basis-48"
           value={list.search}
           onChange={({ target }) => list.setSearch(target.value)}
         />
