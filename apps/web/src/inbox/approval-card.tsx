@@ -10,7 +10,7 @@ import { ErrorNotice } from "../ui/notice.tsx";
 import { ArgumentBlocks, argumentText } from "./argument-blocks.tsx";
 import { Card } from "./card.tsx";
 import { useRefreshInbox } from "./use-inbox.ts";
-import type { ApprovalWait } from "./wait.ts";
+import { type ApprovalWait, toolTitle } from "./wait.ts";
 
 function withEdits(original: JsonObject, edits: ReadonlyMap<string, string>): JsonObject {
   const edited = [...edits].map(([name, text]): [string, unknown] => {
@@ -52,7 +52,12 @@ export function ApprovalCard({ wait }: { wait: ApprovalWait }) {
       path={wait.path}
       title={
         <>
-          Needs your approval to use <code className="rounded-sm bg-hover px-1 text-xs">{wait.tool}</code>
+          Needs your approval to use{" "}
+          {wait.label ? (
+            <bdi title={wait.tool}>{toolTitle(wait)}</bdi>
+          ) : (
+            <code className="rounded-sm bg-hover px-1 text-xs">{wait.tool}</code>
+          )}
         </>
       }
     >
@@ -111,7 +116,7 @@ export function ApprovalCard({ wait }: { wait: ApprovalWait }) {
               <Button
                 variant="ghost"
                 className="@md:ml-auto"
-                title={`Approve this call, and stop asking about ${wait.tool} in this chat`}
+                title={`Approve this call, and stop asking about ${toolTitle(wait)} in this chat`}
                 loading={busy && forChat}
                 onClick={() => send({ decision: "approve", allowForChat: true })}
               >

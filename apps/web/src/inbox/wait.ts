@@ -2,8 +2,13 @@ import type { Approval, ConnectionNeed, Question } from "@retinue/contracts";
 
 export type ApprovalWait = { kind: "approval"; callId: string } & Pick<
   Approval,
-  "tool" | "arguments" | "path"
+  "tool" | "label" | "arguments" | "path"
 >;
+
+/** An integration's tool goes by its title, as in the chat's steps. */
+export function toolTitle({ tool, label }: ApprovalWait): string {
+  return label ? `${label.integration}: ${label.title}` : tool;
+}
 
 export type QuestionWait = { kind: "question"; callId: string } & Pick<
   Question,

@@ -24,7 +24,9 @@ export function PassageDialog({ source, onClose }: { source: Citation; onClose()
         {source.text}
       </blockquote>
       <DialogActions>
-        <CopyButton text={source.text} label="Copy passage" />
+        <span className="me-auto flex items-center">
+          <CopyButton text={source.text} label="Copy passage" />
+        </span>
         {page.kind === "web" && (
           <Button asChild>
             <a href={page.url} target="_blank" rel="noopener noreferrer nofollow">

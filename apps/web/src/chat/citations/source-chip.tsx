@@ -6,22 +6,26 @@ import { ChatContext } from "../stream/use-chat.ts";
 import { PassageDialog } from "./passage-dialog.tsx";
 
 const CHIP =
-  "inline-flex max-w-64 items-center gap-1 rounded-md border bg-muted px-1.5 align-baseline font-normal text-muted-foreground text-xs leading-5";
+  "inline-flex items-center gap-1 rounded-md border bg-muted px-1.5 align-baseline font-normal text-muted-foreground text-xs leading-5";
 
-export function SourceChip({ source }: { source: Citation }) {
+/** Within a sentence a web page goes by its site, which is short and says whom to trust. */
+export function SourceChip({ source, inline = false }: { source: Citation; inline?: boolean }) {
   const [open, setOpen] = useState(false);
-  const Icon = source.url ? Globe : FileText;
+  const { url = "" } = source;
+  const Icon = url ? Globe : FileText;
+  const site = inline && URL.canParse(url) && new URL(url).hostname.replace(/^www\./, "");
   return (
     <>
       <button
         type="button"
         aria-label={`Source: ${citationLabel(source)}`}
-        className={`${CHIP} hover:bg-hover hover:text-foreground`}
+        title={citationLabel(source)}
+        className={`${CHIP} ${inline ? "max-w-64" : "max-w-full"} hover:bg-hover hover:text-foreground`}
         onClick={() => setOpen(true)}
       >
         <Icon className="size-3! shrink-0 self-center" />
-        <bdi className="truncate">{source.title}</bdi>
-        {source.location && <bdi className="max-w-28 shrink-0 truncate">{source.location}</bdi>}
+        <bdi className="truncate">{site || source.title}</bdi>
+        {source.location && <bdi className="max-w-28 shrink-0 truncate border-s ps-1">{source.location}</bdi>}
       </button>
       {open && <PassageDialog source={source} onClose={() => setOpen(false)} />}
     </>
@@ -34,7 +38,7 @@ export function CitedSource({ id }: { id: string }) {
   return (
     <span className="mx-0.5">
       {source ? (
-        <SourceChip source={source} />
+        <SourceChip inline source={source} />
       ) : (
         <span className={`${CHIP} border-dashed`}>unknown source</span>
       )}

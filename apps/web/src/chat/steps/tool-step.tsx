@@ -18,13 +18,12 @@ import {
 } from "lucide-react";
 import { memo, useEffect, useState } from "react";
 import { ArgumentBlocks } from "../../inbox/argument-blocks.tsx";
-import { CodeBlock } from "../../ui/code-block.tsx";
-import { SourceList } from "../citations/source-list.tsx";
 import { FileList } from "../files/file-list.tsx";
 import type { CallPart } from "../state/chat-state.ts";
 import { type Phase, phaseWords } from "../subagents/phase.ts";
 import { PhaseIcon, PhaseText } from "../subagents/run-state.tsx";
 import { useViewer } from "../viewer.ts";
+import { CallResult } from "./call-result.tsx";
 import { argumentsOf, type CallState, describeCall } from "./describe-call.ts";
 import { RawJson } from "./raw-json.tsx";
 import { Step } from "./step.tsx";
@@ -132,8 +131,7 @@ function Details({ call, who }: { call: CallPart; who: string }) {
           {who} approved this{approval.arguments && ", with your edits"}.
         </p>
       )}
-      {result?.sources && <SourceList label="Found" sources={result.sources} />}
-      {result && <CodeBlock wraps label={result.ok ? "Result" : "Error"} text={result.text} />}
+      {result && <CallResult tool={call.name} result={result} />}
       <RawJson call={call} result={result && { ok: result.ok, text: result.text, details: result.details }} />
     </>
   );

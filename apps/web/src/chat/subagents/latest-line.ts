@@ -16,11 +16,13 @@ function plainLine(markdown: string): string {
 
 /** What a run is doing now, in one line of plain text; its task until it has done anything. */
 export function latestLine(run: RunView, person = "you"): string {
-  for (const part of run.parts.toReversed()) {
+  // Calls of one reply run side by side, so the one that holds the run up need not be the last.
+  const waiting = run.parts.find((part) => part.kind === "call" && callState(part, run) === "needs_you");
+  for (const part of waiting ? [waiting] : run.parts.toReversed()) {
     if (part.kind === "call") {
       const state = callState(part, run);
       const { verb, subject, code } = describeCall(part, state, person);
-      return [verb, subject].filter(Boolean).join(code || state === "no_access" ? " " : ": ");
+      return [verb, subject].filter(Boolean).join(code || part.label || state === "no_access" ? " " : ": ");
     }
     if (part.kind !== "reply") continue;
     if (part.purpose === "summary") return "Summarising earlier turns";

@@ -1,6 +1,6 @@
 import { Hand, KeyRound, MessageCircleQuestion } from "lucide-react";
 import { Card } from "../../inbox/card.tsx";
-import { type Wait, withoutRepeats } from "../../inbox/wait.ts";
+import { toolTitle, type Wait, withoutRepeats } from "../../inbox/wait.ts";
 import { WaitCards } from "../../inbox/wait-cards.tsx";
 import { useChatStore } from "../stream/use-chat.ts";
 import { useViewer } from "../viewer.ts";
@@ -17,7 +17,7 @@ export function ChatWaits({ waits }: { waits: readonly Wait[] }) {
         label={`Approval: ${wait.tool}`}
         icon={<Hand />}
         path={wait.path}
-        title={`Needs ${person}’s approval to use ${wait.tool}`}
+        title={`Needs ${person}’s approval to use ${toolTitle(wait)}`}
       />
     ) : wait.kind === "connection" ? (
       <Card
