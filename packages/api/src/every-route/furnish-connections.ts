@@ -4,8 +4,8 @@ import type { testApi } from "../test-api.ts";
 
 type Api = Awaited<ReturnType<typeof testApi>>;
 
-/** A connection of each kind, and a sign-in that has only to be finished. */
-export async function furnishConnections(api: Api, { client }: Api["owner"], mark: string) {
+/** Integrations, a connection of each kind, and a sign-in that has only to be finished. */
+export async function furnishConnections(api: Api, { client, upload }: Api["owner"], mark: string) {
   const redirectUri = `${api.services.config.publicUrl}/connections/callback`;
   const oauth = await startOAuthServer({ client: { id: "walker", secret: "walked", redirectUri } });
   onTestFinished(() => oauth.close());
@@ -28,6 +28,18 @@ export async function furnishConnections(api: Api, { client }: Api["owner"], mar
     return { state, code };
   }
   const { state, code } = await allow();
+  const restricted = { ...shared, name: `${mark} restricted`, audience: { restricted: true } };
+  const openApi = JSON.stringify({
+    openapi: "3.1.0",
+    info: { title: mark },
+    paths: { "/walk": { get: {} } },
+  });
+  const imageProvider = {
+    kind: "custom",
+    name: `${mark} images`,
+    baseUrl: oauth.url,
+    models: [{ name: "m" }],
+  } satisfies Parameters<typeof client.providers.create>[0];
   return {
     ids: {
       $headerIntegration: byHeader.id,
@@ -35,7 +47,10 @@ export async function furnishConnections(api: Api, { client }: Api["owner"], mar
       $connection: (await client.connections.create({ integrationId: byHeader.id, secret: mark })).id,
       $oauthConnection: (await client.connections.finishSignIn(await allow())).id,
       $signInState: state,
+      $integration: (await client.integrations.create(restricted)).id,
+      $openApiFile: (await upload("openapi.json", openApi)).id,
+      $imageProvider: (await client.providers.create(imageProvider)).id,
     },
-    values: { $signInCode: code },
+    values: { $signInCode: code, $searchUrl: oauth.url },
   };
 }

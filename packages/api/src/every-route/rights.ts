@@ -20,6 +20,8 @@ export const HEARD: Record<Right, { private: Statuses; shared: Statuses }> = {
   "the agent's user": { private: [404, 404, 404], shared: [200, 200, 404] },
   "the agent's editor": { private: [404, 404, 404], shared: [403, 403, 404] },
   "the agent's editor or an admin": { private: [200, 404, 404], shared: [200, 403, 404] },
+  "the integration's audience": always([200, 404, 404]),
+  "the integration's author or an admin": always([200, 404, 404]),
   "the skill's audience": always([200, 404, 404]),
   "the skill's author or an admin": always([200, 404, 404]),
   "the collection's audience": always([200, 200, 404]),

@@ -10,6 +10,8 @@ export type Right =
   | "the agent's user"
   | "the agent's editor"
   | "the agent's editor or an admin"
+  | "the integration's audience"
+  | "the integration's author or an admin"
   | "the skill's audience"
   | "the skill's author or an admin"
   | "the collection's audience"
@@ -52,6 +54,16 @@ const changes = [
   { subjectId: "$group", role: "user" },
 ];
 const address = { kind: "custom", baseUrl: "$modelUrl" };
+const integrationsAuthor: Entry = { right: "the integration's author or an admin", id: "$integration" };
+const integrationFields = {
+  auth: {
+    type: "oauth",
+    clientId: "walker",
+    endpoints: { authorization: "$searchUrl", token: "$searchUrl" },
+  },
+  audience: { restricted: true, allowedIds: ["$group"] },
+};
+const images = { providerId: "$imageProvider", model: "painter" };
 const account = { name: "Test Newcomer", password: "a long password" };
 const tier = {
   name: "Walked",
@@ -172,6 +184,27 @@ export const TABLE: Record<string, Entry> = {
     json: { approvalIds: ["$approval"] },
     passesOver: ["$approval"],
   },
+  "GET /integrations": { right: "any member" },
+  "GET /integrations/catalogue": { right: "any member" },
+  "POST /integrations": {
+    right: "a person in the workspace",
+    json: { kind: "http", name: "Walked", address: "$modelUrl", ...integrationFields },
+  },
+  "GET /integrations/{id}": { right: "the integration's audience", id: "$integration" },
+  "PATCH /integrations/{id}": { ...integrationsAuthor, json: integrationFields },
+  "POST /integrations/{id}/check": integrationsAuthor,
+  "GET /integrations/{id}/actions": integrationsAuthor,
+  "PATCH /integrations/{id}/actions": {
+    ...integrationsAuthor,
+    json: { add: [{ name: "walk", method: "GET", path: "/walk" }] },
+  },
+  "DELETE /integrations/{id}": integrationsAuthor,
+  "POST /actions/read-openapi": { right: "a person in the workspace", json: { fileId: "$openApiFile" } },
+  "GET /web-tools": { right: "a person in the workspace" },
+  "GET /web-tools/settings": { right: "an admin" },
+  "PATCH /web-tools/settings": { right: "an admin", json: { images } },
+  "POST /web-tools/test-search": { right: "an admin", json: { service: "searxng", address: "$searchUrl" } },
+  "POST /web-tools/test-images": { right: "an admin", json: images },
   "GET /connections": {
     right: "any member",
     query: "integrationId=$headerIntegration",
@@ -202,6 +235,7 @@ export const TABLE: Record<string, Entry> = {
     right: "the chat's person",
     id: "$connectionRequest",
     json: { decision: "skip" },
+    notWalked: "connectionId",
   },
   "GET /questions": { right: "any member" },
   "POST /questions/{id}": { right: "the chat's person", id: "$question", json: { answer: "Yes" } },

@@ -5,6 +5,7 @@ import {
   LIMITS,
   messageOf,
   RETINUE_DIR,
+  RetinueError,
   SANDBOX_HOME,
   type SkillFile,
 } from "@retinue/contracts";
@@ -119,7 +120,7 @@ export class ToolBatch {
       const result = { ...outcome, text: [...edit, text, ...problems, ...citing].join("\n\n") };
       return { type: "result", callId, result, changes: [...changes, ...spilled] };
     } catch (err) {
-      if (!this.signal.aborted)
+      if (!this.signal.aborted && !(err instanceof RetinueError))
         this.context.services.log.error({ err, runId: this.offered.run.id }, "A tool failed");
       const text = this.signal.aborted
         ? "This call was stopped."

@@ -15,7 +15,7 @@ async function store(claim: Claim, space: string, ids: bigint[], vectors: number
       INSERT INTO "Embedding" ("passageId", "workspaceId", "collectionId", space, signs, vector)
       SELECT id, ${claim.workspaceId}, ${claim.collectionId}, ${space}, signs::varbit, vector::real[]
       FROM unnest(${ids}::bigint[], ${vectors.map(signsOf)}::text[], ${arrays}::text[]) given (id, signs, vector)
-      ON CONFLICT ("passageId") DO UPDATE SET (space, signs, vector) = (excluded.space, excluded.signs, excluded.vector)`;
+      ON CONFLICT ("passageId", "workspaceId") DO UPDATE SET (space, signs, vector) = (excluded.space, excluded.signs, excluded.vector)`;
   });
 }
 
@@ -36,7 +36,7 @@ export async function embedPassages(
   const missing = await services.db.prisma.$queryRaw<{ id: bigint; text: string }[]>`
     SELECT id, text FROM "Passage" p
     WHERE "documentId" = ${id} AND epoch = (SELECT "liveEpoch" FROM "Document" WHERE id = ${id})
-      AND (SELECT space FROM "Embedding" WHERE "passageId" = p.id) IS DISTINCT FROM ${space}
+      AND (SELECT space FROM "Embedding" WHERE "workspaceId" = p."workspaceId" AND "passageId" = p.id) IS DISTINCT FROM ${space}
     ORDER BY id LIMIT ${TEXTS_PER_REQUEST * REQUESTS_PER_TURN}`;
   for (let start = 0; start < missing.length; start += TEXTS_PER_REQUEST) {
     const batch = missing.slice(start, start + TEXTS_PER_REQUEST);
