@@ -1,19 +1,19 @@
 "use client";
 
 import { useInfiniteQuery } from "@tanstack/react-query";
-import { Plus, TriangleAlert, X } from "lucide-react";
+import { Plus } from "lucide-react";
 import { useState } from "react";
 import type { Draft } from "../agents/draft/use-draft.ts";
-import { hasCode, queries } from "../api/client.ts";
+import { queries } from "../api/client.ts";
 import { PAGING } from "../api/paging.ts";
+import { AttachedRow } from "../library/attached-row.tsx";
 import { PagedList } from "../people/paged-list.tsx";
-import { Button, IconButton } from "../ui/button.tsx";
+import { Button } from "../ui/button.tsx";
 import { Dialog, DialogActions } from "../ui/dialog.tsx";
 import { EmptyState } from "../ui/empty-state.tsx";
-import { ErrorNotice, Notice } from "../ui/notice.tsx";
+import { Notice } from "../ui/notice.tsx";
 import { SearchInput } from "../ui/search-input.tsx";
 import { Rows, Section } from "../ui/section.tsx";
-import { Skeleton } from "../ui/skeleton.tsx";
 import { CollectionDialog } from "./collection-dialog.tsx";
 import { CollectionLine } from "./collection-line.tsx";
 import { useCollection } from "./collection-page.tsx";
@@ -80,52 +80,26 @@ export function KnowledgeSection({ draft }: { draft: Draft }) {
 type AttachedProps = { id: string; open: boolean; onOpenChange(open: boolean): void; onRemove(): void };
 
 function Attached({ id, open, onOpenChange, onRemove }: AttachedProps) {
-  const { data, error, refetch } = useCollection(id);
-  function content() {
-    if (hasCode(error, "not_found")) {
-      return (
-        <div className="flex min-w-0 flex-1 gap-2">
-          <TriangleAlert className="mt-0.5 text-warning" />
-          <div>
-            <div className="font-medium">A collection that you cannot open</div>
-            <p className="text-muted-foreground text-xs">
-              It was deleted, or is restricted to other people. A restricted one still works; publishing warns
-              of a deleted one.
-            </p>
-          </div>
-        </div>
-      );
-    }
-    if (!data)
-      return error ? (
-        <ErrorNotice className="flex-1" error={error} onRetry={refetch} />
-      ) : (
-        <Skeleton className="h-9 flex-1" />
-      );
-    return (
-      <>
-        <CollectionLine collection={data} linked />
-        <Button size="sm" aria-label={`Documents of ${data.name}`} onClick={() => onOpenChange(true)}>
-          Documents
-        </Button>
-        {open && (
-          <Dialog open onOpenChange={onOpenChange} size="md" title={data.name}>
-            <Documents collection={data} />
-            <DialogActions>
-              <Button onClick={() => onOpenChange(false)}>Done</Button>
-            </DialogActions>
-          </Dialog>
-        )}
-      </>
-    );
-  }
+  const query = useCollection(id);
   return (
-    <div className="flex items-center gap-3">
-      {content()}
-      <IconButton size="sm" label={`Remove ${data?.name ?? "this collection"}`} onClick={onRemove}>
-        <X />
-      </IconButton>
-    </div>
+    <AttachedRow noun="collection" query={query} onRemove={onRemove}>
+      {(data) => (
+        <>
+          <CollectionLine collection={data} linked />
+          <Button size="sm" aria-label={`Documents of ${data.name}`} onClick={() => onOpenChange(true)}>
+            Documents
+          </Button>
+          {open && (
+            <Dialog open onOpenChange={onOpenChange} size="md" title={data.name}>
+              <Documents collection={data} />
+              <DialogActions>
+                <Button onClick={() => onOpenChange(false)}>Done</Button>
+              </DialogActions>
+            </Dialog>
+          )}
+        </>
+      )}
+    </AttachedRow>
   );
 }
 

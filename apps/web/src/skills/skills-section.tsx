@@ -1,20 +1,20 @@
 "use client";
 
 import { useInfiniteQuery, useQuery } from "@tanstack/react-query";
-import { Plus, TriangleAlert, Upload, X } from "lucide-react";
+import { Plus, Upload } from "lucide-react";
 import Link from "next/link";
 import { useState } from "react";
 import type { Draft } from "../agents/draft/use-draft.ts";
-import { hasCode, queries } from "../api/client.ts";
+import { queries } from "../api/client.ts";
 import { PAGING } from "../api/paging.ts";
+import { AttachedRow } from "../library/attached-row.tsx";
 import { PagedList } from "../people/paged-list.tsx";
-import { Button, IconButton } from "../ui/button.tsx";
+import { Button } from "../ui/button.tsx";
 import { Dialog, DialogActions } from "../ui/dialog.tsx";
 import { EmptyState } from "../ui/empty-state.tsx";
-import { ErrorNotice, Notice } from "../ui/notice.tsx";
+import { Notice } from "../ui/notice.tsx";
 import { SearchInput } from "../ui/search-input.tsx";
 import { Rows, Section } from "../ui/section.tsx";
-import { Skeleton } from "../ui/skeleton.tsx";
 import { SkillLine } from "./skill-line.tsx";
 import { UploadDialog } from "./upload-dialog.tsx";
 
@@ -55,36 +55,11 @@ export function SkillsSection({ draft }: { draft: Draft }) {
 }
 
 function AttachedSkill({ id, onRemove }: { id: string; onRemove(): void }) {
-  const { data, error, refetch } = useQuery(queries.skills.get.queryOptions({ input: { id } }));
-  function content() {
-    if (hasCode(error, "not_found")) {
-      return (
-        <div className="flex min-w-0 flex-1 gap-2">
-          <TriangleAlert className="mt-0.5 text-warning" />
-          <div>
-            <div className="font-medium">A skill that you cannot open</div>
-            <p className="text-muted-foreground text-xs">
-              It was deleted, or is restricted to other people. A restricted one still works; publishing warns
-              of a deleted one.
-            </p>
-          </div>
-        </div>
-      );
-    }
-    if (data) return <SkillLine skill={data} linked />;
-    return error ? (
-      <ErrorNotice className="flex-1" error={error} onRetry={refetch} />
-    ) : (
-      <Skeleton className="h-9 flex-1" />
-    );
-  }
+  const query = useQuery(queries.skills.get.queryOptions({ input: { id } }));
   return (
-    <div className="flex items-center gap-3">
-      {content()}
-      <IconButton size="sm" label={`Remove ${data?.name ?? "this skill"}`} onClick={onRemove}>
-        <X />
-      </IconButton>
-    </div>
+    <AttachedRow noun="skill" query={query} onRemove={onRemove}>
+      {(skill) => <SkillLine skill={skill} linked />}
+    </AttachedRow>
   );
 }
 

@@ -35,6 +35,11 @@ export async function checkIntegrations(
     }
     const [lost] = lostTools(integration, added);
     if (!lost) continue;
+    if (integration.kind !== "http" && integration.tools.length === 0) {
+      throw refusal(
+        `${integration.name} has listed no tools yet. Connect an account to it, or check it again.`,
+      );
+    }
     const problem = integration.tools.find(({ name }) => name === lost)?.problem;
     throw refusal(
       problem
