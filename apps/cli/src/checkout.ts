@@ -1,3 +1,4 @@
+import { readdirSync } from "node:fs";
 import { join, resolve } from "node:path";
 
 export const CHECKOUT = resolve(import.meta.dirname, "../../..");
@@ -10,3 +11,7 @@ export const NO_TELEMETRY = {
   NEXT_TELEMETRY_DISABLED: "1",
   TURBO_TELEMETRY_DISABLED: "1",
 };
+
+/** Relative to the checkout. */
+export const schemaFiles = () =>
+  readdirSync(join(CHECKOUT, "prisma/schema")).map((name) => `prisma/schema/${name}`);

@@ -1,6 +1,6 @@
 import type { AgentConfig, ModelRef } from "@retinue/contracts";
 
-/** A published version of an agent. */
+/** A published version of an agent, or a frozen draft. */
 export type AgentVersion = { id: string; version: number; config: AgentConfig };
 
 export type Sibling = { name: string; preview: string };
@@ -18,4 +18,6 @@ export type RunSetup = {
   /** The others of its batch; in a large one, only the first. */
   siblings: Sibling[];
   siblingCount: number;
+  /** A routing test: the run acts on nothing, and ends once it has chosen whom to call. */
+  stopsAtRouting?: true;
 };

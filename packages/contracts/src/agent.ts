@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { Chain } from "./chain.ts";
 import { LIMITS } from "./limits.ts";
 import { Id, JsonObject, typedText } from "./text.ts";
 
@@ -26,7 +27,13 @@ export type MaxDepth = z.infer<typeof MaxDepth>;
 export const Delegation = z.strictObject({
   mode: z.enum(["off", "selected", "any"]).default("selected"),
   agents: z
-    .array(z.strictObject({ id: Id }))
+    .array(
+      z.strictObject({
+        id: Id,
+        /** Pins it. Without, it runs its live version. */
+        version: z.int32().min(1).optional(),
+      }),
+    )
     .max(1000)
     .default([]),
   /** For a listed agent that the person in the chat may not use: let them request it, or leave it out. */
@@ -112,6 +119,10 @@ export const AgentConfig = z.strictObject({
   maxSteps: z.int().min(1).max(1000).default(LIMITS.defaultMaxSteps),
   callable: z.boolean().default(true),
   askAsSubagent: z.boolean().default(false),
+  /** First messages that a new chat offers. */
+  starters: z.array(typedText(500).trim().min(1)).max(6).default([]),
+  /** Set, it is a chain: its stages run in order, and no model chooses. */
+  chain: Chain.nullable().default(null),
   inputSchema: JsonSchema.nullable().default(null),
   outputSchema: JsonSchema.nullable().default(null),
   delegation: Delegation.prefault({}),

@@ -45,6 +45,7 @@ export const Run = z.object({
   parentRunId: z.string().nullable(),
   kind: RunKind,
   agentId: z.string(),
+  /** Below zero: the draft, at revision -agentVersion. */
   agentVersion: z.int(),
   name: z.string(),
   task: z.string(),
@@ -67,8 +68,15 @@ export const Run = z.object({
 });
 export type Run = z.infer<typeof Run>;
 
+/** `test` is beside the editor or a rerun; `assist` drafts one text; `routing` is one try of a routing test. */
+export const ConversationPurpose = z.enum(["chat", "test", "builder", "assist", "routing"]);
+export type ConversationPurpose = z.infer<typeof ConversationPurpose>;
+
 export const Conversation = z.object({
   id: z.string(),
+  purpose: ConversationPurpose,
+  /** Each message runs the agent's draft as it then is. */
+  draft: z.boolean(),
   agentId: z.string(),
   agentName: z.string(),
   agentIcon: z.string(),

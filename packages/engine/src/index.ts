@@ -1,3 +1,5 @@
+export * from "./builder/index.ts";
+export * from "./chains/index.ts";
 export { decideConnectionRequest, retryConnectionWaits } from "./commands/connect.ts";
 export { reconsiderQueued } from "./commands/reconsider.ts";
 export { answerQuestion, approveAll, decideApproval, messageRun } from "./commands/respond.ts";
@@ -5,6 +7,8 @@ export { retryCall } from "./commands/retry-call.ts";
 export { sendMessage } from "./commands/send.ts";
 export { deleteConversation, stopConversation, stopRun, stopWork } from "./commands/stop.ts";
 export { startIngestion } from "./ingestion/ingestion.ts";
+export * from "./preview/index.ts";
 export * from "./reads/index.ts";
+export * from "./routing/index.ts";
 export { streamEvents } from "./stream/stream.ts";
 export { startWorker, type Worker } from "./worker/worker.ts";

@@ -15,6 +15,7 @@ export type Kit = {
 export type KitRequest = {
   /** The person who chats, at every depth. */
   scope: Scope;
+  agentId?: string;
   config: AgentConfig;
   conversationId: string;
   /** The integrations that a clone or helper keeps, by slug. Null: all. */

@@ -1,13 +1,13 @@
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { CHECKOUT, DIST } from "../checkout.ts";
+import { CHECKOUT, DIST, schemaFiles } from "../checkout.ts";
 import { waitForFileLock } from "../locks/file-lock.ts";
 import { packageScript } from "../processes/child.ts";
 import { runToEnd } from "../processes/run-to-end.ts";
 import { step } from "../progress.ts";
 
-const INPUTS = ["prisma/schema.prisma", "packages/db/node_modules/prisma/package.json"];
+const INPUTS = [...schemaFiles(), "packages/db/node_modules/prisma/package.json"];
 const STAMP = join(CHECKOUT, "packages/db/src/generated/.inputs-hash");
 
 /** Must come before any import of `@retinue/db`, which is why commands import their work late. */

@@ -2,7 +2,7 @@ import { mkdir, readdir, readFile, rename, rm, writeFile } from "node:fs/promise
 import { dirname, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Plugin } from "esbuild";
-import { CHECKOUT, DIST } from "../checkout.ts";
+import { CHECKOUT, DIST, schemaFiles } from "../checkout.ts";
 import { waitForFileLock } from "../locks/file-lock.ts";
 import { ENTRIES } from "./entries.ts";
 import { changedAtMs, currentBundle, MANIFEST } from "./manifest.js";
@@ -63,7 +63,7 @@ async function bundle(): Promise<void> {
   });
   await esbuild.stop();
 
-  const paths = [...Object.keys(metafile.inputs), "prisma/schema.prisma", "pnpm-lock.yaml"].map(inCheckout);
+  const paths = [...Object.keys(metafile.inputs), ...schemaFiles(), "pnpm-lock.yaml"].map(inCheckout);
   const sources = Object.fromEntries(paths.map((path) => [path, changedAtMs(path) ?? startedAtMs]));
   // What was edited meanwhile may be bundled as it was before.
   if (Object.values(sources).some((ms) => ms >= startedAtMs)) return;

@@ -7,6 +7,7 @@ const TABS = [
   ["/library/integrations", "Integrations"],
   ["/library/skills", "Skills"],
   ["/library/knowledge", "Knowledge"],
+  ["/library/templates", "Templates"],
   ["/library/connections", "Connections"],
 ] as const;
 

@@ -3,6 +3,7 @@ import type { Script } from "@retinue/testing";
 import { createTestMember } from "@retinue/workspace/testing";
 import { expect } from "vitest";
 import type { testApi } from "../test-api.ts";
+import { FEATURES } from "./features/index.ts";
 import { furnishConnections } from "./furnish-connections.ts";
 
 export type Api = Awaited<ReturnType<typeof testApi>>;
@@ -124,6 +125,7 @@ export async function furnish(api: Api, owner: Api["owner"], mark: string) {
     $connectionRequest: connectionRequest.id,
     $deniedCall: (await prisma.deniedCall.findFirstOrThrow({ where })).id,
   };
+  for (const feature of FEATURES) Object.assign(ids, await feature.furnish?.({ api, owner, mark, ids }));
   return {
     mark,
     ids,

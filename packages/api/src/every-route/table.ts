@@ -1,3 +1,5 @@
+import { FEATURES } from "./features/index.ts";
+
 /** Who may use a route. `rights.ts` says what everyone else hears. */
 export type Right =
   | "anyone"
@@ -158,7 +160,7 @@ export const TABLE: Record<string, Entry> = {
   "POST /files": { right: "any member", upload: true },
   "GET /files/{id}/content": { right: "the chat's reader", id: "$file" },
   "GET /files/{id}/preview": { right: "the chat's reader", id: "$file" },
-  "GET /conversations": { right: "any member" },
+  "GET /conversations": { right: "any member", query: "agentId=$agent", passesOver: ["$agent"] },
   "POST /conversations": { right: "the agent's user", json: { agentId: "$agent" } },
   "GET /conversations/{id}": { right: "the chat's reader", id: "$chat" },
   "GET /conversations/{id}/messages": { right: "the chat's reader", id: "$chat" },
@@ -329,6 +331,8 @@ export const TABLE: Record<string, Entry> = {
   "GET /admin/audit/people": { right: "an admin" },
   "GET /admin/audit/export": { right: "an admin", query: "actorId=$admin", passesOver: ["$admin"] },
   "GET /admin/workspace/export": { right: "an owner" },
+
+  ...Object.fromEntries(FEATURES.flatMap(({ routes }) => Object.entries(routes))),
 
   "POST /runs/{id}/cancel": { right: "the chat's person", id: "$run" },
   "POST /admin/conversations/{id}/cancel": { right: "an admin", id: "$chat" },

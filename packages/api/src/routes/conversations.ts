@@ -41,7 +41,7 @@ function idempotencyKey(request: Request): string | undefined {
 
 export const conversations = {
   create: route.conversations.create.handler(({ context, input }) =>
-    createConversation(context.actor, input.agentId),
+    createConversation(context.actor, input.agentId, { draft: input.draft }),
   ),
   list: route.conversations.list.handler(({ context, input }) => listConversations(context.actor, input)),
   get: route.conversations.get.handler(({ context, input }) => getConversation(context.actor, input.id)),

@@ -3,17 +3,25 @@ import { refuseCrossSite } from "../http/credentials.ts";
 import { actions } from "./actions.ts";
 import { admin, audit, usage } from "./admin.ts";
 import { agents } from "./agents.ts";
+import { builder } from "./builder-chat.ts";
 import { openRoute, personRoute, route } from "./builders.ts";
+import { chains } from "./chains.ts";
+import { checks } from "./checks.ts";
 import { connections } from "./connections.ts";
 import { approvals, connectionRequests, conversations, questions, runs } from "./conversations.ts";
 import { files } from "./files.ts";
+import { gallery } from "./gallery.ts";
 import { integrations } from "./integrations.ts";
 import { knowledge } from "./knowledge.ts";
 import { operator } from "./operator.ts";
 import { groups, invitation, invitations, keys, members, profile } from "./people.ts";
+import { preview } from "./preview.ts";
+import { routing } from "./routing.ts";
 import { accessRequests, sharing } from "./sharing.ts";
 import { account, security } from "./sign-in.ts";
 import { skills } from "./skills.ts";
+import { templates } from "./templates.ts";
+import { versions } from "./versions.ts";
 import { webTools } from "./web-tools.ts";
 import { providers, workspace } from "./workspace.ts";
 
@@ -44,6 +52,14 @@ export const memberRouter = route.router({
   skills,
   knowledge,
   files,
+  versions,
+  preview,
+  templates,
+  gallery,
+  builder,
+  checks,
+  routing,
+  chains,
   conversations,
   runs,
   approvals,

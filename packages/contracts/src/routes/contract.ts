@@ -1,17 +1,25 @@
 import { actions } from "./actions.ts";
 import { admin, audit, usage } from "./admin.ts";
 import { agents } from "./agents.ts";
+import { builder } from "./builder.ts";
+import { chains } from "./chains.ts";
+import { checks } from "./checks.ts";
 import { connections } from "./connections.ts";
 import { approvals, connectionRequests, conversations, questions, runs } from "./conversations.ts";
 import { files } from "./files.ts";
+import { gallery } from "./gallery.ts";
 import { integrations } from "./integrations.ts";
 import { knowledge } from "./knowledge.ts";
 import { operator } from "./operator.ts";
 import { groups, invitation, invitations, keys, members, profile } from "./people.ts";
+import { preview } from "./preview.ts";
 import { providers } from "./providers.ts";
+import { routing } from "./routing.ts";
 import { accessRequests, sharing } from "./sharing.ts";
 import { account, security } from "./sign-in.ts";
 import { skills } from "./skills.ts";
+import { templates } from "./templates.ts";
+import { versions } from "./versions.ts";
 import { webTools } from "./web-tools.ts";
 import { workspace } from "./workspace.ts";
 
@@ -35,6 +43,14 @@ export const memberContract = {
   skills,
   knowledge,
   files,
+  versions,
+  preview,
+  templates,
+  gallery,
+  builder,
+  checks,
+  routing,
+  chains,
   conversations,
   runs,
   approvals,

@@ -9,19 +9,22 @@ import {
   ConnectionRequestStatus,
   Conversation,
   ConversationDetail,
+  ConversationPurpose,
   Decision,
   Message,
   Question,
   QuestionStatus,
   Run,
 } from "../run.ts";
-import { Id, typedText } from "../text.ts";
+import { Id, JsonObject, typedText } from "../text.ts";
 import { ById, Done, PageQuery, pageOf, SearchQuery } from "./paging.ts";
 
 /** Strict, since a misspelt `fileIds` would send the message without its files. */
 export const NewMessage = z.strictObject({
   text: typedText(LIMITS.messageChars),
   fileIds: z.array(Id).max(LIMITS.filesPerMessage).default([]),
+  /** Checked against the agent's input schema, and added to the text. */
+  input: JsonObject.optional(),
   /** The id of the chat's last message, to retry it or to send it again edited. */
   replaces: Id.optional(),
   /** An IANA name, for the date in prompts. Default: the person's own. */
@@ -36,16 +39,28 @@ export const ConversationPatch = z.object({
 });
 export type ConversationPatch = z.infer<typeof ConversationPatch>;
 
+export const ConversationQuery = SearchQuery.extend({
+  /** Default: `chat`. */
+  purpose: ConversationPurpose.optional(),
+  agentId: Id.optional(),
+});
+export type ConversationQuery = z.infer<typeof ConversationQuery>;
+
 const Words = typedText(20_000).trim().min(1);
 
 export const conversations = {
   create: oc
-    .route({ method: "POST", path: "/conversations", summary: "Start a chat with a published agent" })
-    .input(z.object({ agentId: Id }))
+    .route({
+      method: "POST",
+      path: "/conversations",
+      summary: "Start a chat with a published agent",
+      description: "With `draft`, an editor starts a test chat with its draft.",
+    })
+    .input(z.object({ agentId: Id, draft: z.boolean().optional() }))
     .output(Conversation),
   list: oc
     .route({ method: "GET", path: "/conversations", summary: "List your chats, latest first" })
-    .input(SearchQuery)
+    .input(ConversationQuery)
     .output(pageOf(Conversation)),
   get: oc
     .route({ method: "GET", path: "/conversations/{id}", summary: "Get a chat of yours, or a shared one" })

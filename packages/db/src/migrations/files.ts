@@ -3,8 +3,8 @@ import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
-export const SCHEMA_FILE = fileURLToPath(new URL("../../../../prisma/schema.prisma", import.meta.url));
-export const MIGRATIONS_DIR = join(SCHEMA_FILE, "../migrations");
+const SCHEMA_DIR = fileURLToPath(new URL("../../../../prisma/schema", import.meta.url));
+export const MIGRATIONS_DIR = join(SCHEMA_DIR, "../migrations");
 /** The schema as of the newest migration, which the next is measured from. */
 export const SNAPSHOT_FILE = join(MIGRATIONS_DIR, "schema.snapshot");
 
@@ -20,4 +20,10 @@ export async function readMigrations(): Promise<Migration[]> {
       return { name, sql, checksum: createHash("sha256").update(sql).digest("hex") };
     }),
   );
+}
+
+/** The schema's files as one text. */
+export async function readSchema(): Promise<string> {
+  const names = (await readdir(SCHEMA_DIR)).sort();
+  return (await Promise.all(names.map((name) => readFile(join(SCHEMA_DIR, name), "utf8")))).join("\n");
 }

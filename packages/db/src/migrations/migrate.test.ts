@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import { createTestEnvironment } from "@retinue/testing";
 import { expect, onTestFinished, test } from "vitest";
 import { openDatabase } from "../index.ts";
-import { SCHEMA_FILE, SNAPSHOT_FILE } from "./files.ts";
+import { readSchema, SNAPSHOT_FILE } from "./files.ts";
 import { migrate } from "./migrate.ts";
 import { diffSchemas } from "./schema-diff.ts";
 
@@ -31,7 +31,7 @@ async function emptyDatabase() {
 }
 
 test("the migrations build exactly what the schema describes", async () => {
-  const schema = await readFile(SCHEMA_FILE, "utf8");
+  const schema = await readSchema();
   const [migrated, described] = [await emptyDatabase(), await emptyDatabase()];
   await migrate(migrated.url);
   await described.pool.query(String(await diffSchemas(null, schema)));
@@ -40,7 +40,7 @@ test("the migrations build exactly what the schema describes", async () => {
 });
 
 test("a new field becomes a migration that adds only its column", async () => {
-  const schema = await readFile(SCHEMA_FILE, "utf8");
+  const schema = await readSchema();
   const sql = await diffSchemas(schema, schema.replace("model Worker {", "model Worker {\n  region String?"));
   expect(sql?.trim()).toMatch(/^-- AlterTable\s+ALTER TABLE "Worker" ADD COLUMN\s+"region" TEXT;$/);
 });

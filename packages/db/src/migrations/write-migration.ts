@@ -1,14 +1,14 @@
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { MIGRATIONS_DIR, readMigrations, SCHEMA_FILE, SNAPSHOT_FILE } from "./files.ts";
+import { MIGRATIONS_DIR, readMigrations, readSchema, SNAPSHOT_FILE } from "./files.ts";
 import { diffSchemas } from "./schema-diff.ts";
 
 const USAGE = `pnpm --filter @retinue/db migration <name_in_snake_case>   Write the next migration.
 pnpm --filter @retinue/db migration --first                Rewrite the first; existing databases will be refused.`;
 
 async function write(folder: string, from: string | null): Promise<string> {
-  const schema = await readFile(SCHEMA_FILE, "utf8");
+  const schema = await readSchema();
   const sql = await diffSchemas(from, schema);
   if (sql === null) return "The migrations already match the schema.";
   await mkdir(join(MIGRATIONS_DIR, folder), { recursive: true });

@@ -1,17 +1,20 @@
 import { notFound, RetinueError } from "@retinue/contracts";
-import { type Actor, liveAgent } from "@retinue/workspace";
+import { type Actor, chatAgent } from "@retinue/workspace";
 import type { ChatKey } from "../store/read-chat.ts";
 
 // Only its person acts on a chat, shared or not: to anybody else there is nothing to act on.
 
-export async function ownChat(actor: Actor, id: string): Promise<ChatKey & { agentId: string }> {
+export async function ownChat(
+  actor: Actor,
+  id: string,
+): Promise<ChatKey & { agentId: string; draftVersion: number | null }> {
   const { workspaceId, userId } = actor;
   const chat = await actor.services.db.prisma.conversation.findFirst({
     where: { workspaceId, userId, id },
-    select: { agentId: true },
+    select: { agentId: true, draftVersion: true },
   });
   if (!chat) throw notFound("chat");
-  return { workspaceId, conversationId: id, agentId: chat.agentId };
+  return { workspaceId, conversationId: id, ...chat };
 }
 
 export async function chatOfRun(actor: Actor, id: string): Promise<ChatKey & { name: string }> {
@@ -39,8 +42,7 @@ export async function ownWait(actor: Actor, kind: "approval" | "question", id: s
  * access. Work that is under way outlasts an unpublish, on the version that it started with.
  */
 export async function demandAgentAccess(actor: Actor, { conversationId }: ChatKey): Promise<void> {
-  const { agentId } = await ownChat(actor, conversationId);
-  await liveAgent(actor, agentId).catch((error: unknown) => {
+  await chatAgent(actor, await ownChat(actor, conversationId)).catch((error: unknown) => {
     if (!(error instanceof RetinueError)) throw error;
     if (error.code === "not_published") return;
     throw new RetinueError(

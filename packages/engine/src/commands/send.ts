@@ -1,5 +1,6 @@
-import { knownTimeZone, type NewMessage, RetinueError } from "@retinue/contracts";
-import { type Actor, defaultModel, liveAgent, storedFiles } from "@retinue/workspace";
+import { type RunSetup, schemaProblem } from "@retinue/agent";
+import { knownTimeZone, type NewMessage, RetinueError, withInput } from "@retinue/contracts";
+import { type Actor, chatAgent, defaultModel, storedFiles } from "@retinue/workspace";
 import { z } from "zod";
 import { acceptMessage } from "../chat/messages.ts";
 import type { ChatKey } from "../store/read-chat.ts";
@@ -36,8 +37,10 @@ export async function sendMessage(
   conversationId: string,
   message: NewMessage,
   idempotencyKey?: string,
+  only: Pick<RunSetup, "stopsAtRouting"> = {},
 ): Promise<{ runId: string }> {
-  const { text, fileIds, replaces } = message;
+  const { input, fileIds, replaces } = message;
+  const text = withInput(message.text, input);
   const chat = await ownChat(actor, conversationId);
   if (text.trim() === "" && fileIds.length === 0) {
     throw new RetinueError("invalid_input", "Write a message or attach a file.");
@@ -45,11 +48,15 @@ export async function sendMessage(
 
   try {
     const [agent, files, workspaceModel] = await Promise.all([
-      liveAgent(actor, chat.agentId),
+      chatAgent(actor, chat),
       fileIds.length > 0 ? storedFiles(actor, [...new Set(fileIds)]) : [],
       defaultModel(actor),
     ]);
+    const { inputSchema } = agent.config;
+    const problem = input && inputSchema && schemaProblem(inputSchema, input);
+    if (problem) throw new RetinueError("invalid_input", `input: ${problem}`);
     const setup = {
+      ...only,
       model: agent.config.model ?? workspaceModel,
       person: { name: actor.name, timeZone: knownTimeZone(message.timeZone, actor.timeZone) },
       chatFiles: true,
@@ -62,7 +69,7 @@ export async function sendMessage(
     return { runId: await transition(actor.services, chat, (locked) => acceptMessage(locked, incoming)) };
   } catch (error) {
     // The unique key decides between a message and its repeat, however close together they come.
-    const first = await sentBefore(actor, chat, message, idempotencyKey);
+    const first = await sentBefore(actor, chat, { ...message, text }, idempotencyKey);
     if (first) return first;
     throw error;
   }

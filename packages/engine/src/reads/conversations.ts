@@ -2,18 +2,21 @@ import {
   type Conversation,
   type ConversationDetail,
   type ConversationPatch,
+  type ConversationPurpose,
+  type ConversationQuery,
   Id,
   notFound,
   type Page,
   RetinueError,
-  type SearchQuery,
 } from "@retinue/contracts";
 import type { Prisma } from "@retinue/db";
 import { newId } from "@retinue/infra";
 import {
   type Actor,
   announceAccessChange,
+  chatAgent,
   containing,
+  draftAgent,
   liveAgent,
   readCursor,
   recordAudit,
@@ -37,7 +40,11 @@ export function readableBy(actor: Actor): Prisma.ConversationWhereInput {
 }
 
 /** A chat outlives its agent's publication, and then goes by the last version that there was. */
-async function shownVersion({ services, workspaceId }: Actor, { agent, agentId }: Row): Promise<number> {
+async function shownVersion(
+  { services, workspaceId }: Actor,
+  { agent, agentId, draftVersion }: Row,
+): Promise<number> {
+  if (draftVersion !== null) return draftVersion;
   if (agent.liveVersion !== null) return agent.liveVersion;
   const { version } = await services.db.prisma.agentVersion.findFirstOrThrow({
     where: { workspaceId, agentId },
@@ -52,6 +59,8 @@ async function toConversation(actor: Actor, row: Row): Promise<Conversation> {
   const own = row.userId === actor.userId;
   return {
     id: row.id,
+    purpose: row.purpose,
+    draft: row.draftVersion !== null,
     agentId: row.agentId,
     agentName: agent.name,
     agentIcon: agent.icon,
@@ -65,10 +74,17 @@ async function toConversation(actor: Actor, row: Row): Promise<Conversation> {
   };
 }
 
-export async function createConversation(actor: Actor, agentId: string): Promise<Conversation> {
-  const { version } = await liveAgent(actor, agentId);
+export async function createConversation(
+  actor: Actor,
+  agentId: string,
+  {
+    draft = false,
+    purpose = draft ? "test" : "chat",
+  }: { draft?: boolean; purpose?: ConversationPurpose } = {},
+): Promise<Conversation> {
+  const { version } = await (draft ? draftAgent : liveAgent)(actor, agentId);
   const row = await actor.services.db.prisma.conversation.create({
-    data: { id: newId(), ...ownedBy(actor), agentId },
+    data: { id: newId(), ...ownedBy(actor), agentId, purpose, draftVersion: draft ? version : null },
   });
   return toConversation(actor, { ...row, agent: { liveVersion: version, deletedAt: null } });
 }
@@ -81,10 +97,10 @@ async function findChat(actor: Actor, where: Prisma.ConversationWhereInput): Pro
 
 async function closedBecause(actor: Actor, row: Row): Promise<ConversationDetail["closedBecause"]> {
   if (row.agent.deletedAt) return "deleted";
-  if (row.agent.liveVersion === null) return "unpublished";
+  if (row.agent.liveVersion === null && row.draftVersion === null) return "unpublished";
   try {
     // Sending asks the same, so the two cannot disagree.
-    await liveAgent(actor, row.agentId);
+    await chatAgent(actor, row);
     return null;
   } catch (error) {
     if (!(error instanceof RetinueError)) throw error;
@@ -159,12 +175,14 @@ function mentioning(search: string): Prisma.ConversationWhereInput {
 }
 
 /** Latest first. The search looks in titles, messages and answers. */
-export async function listConversations(actor: Actor, query: SearchQuery): Promise<Page<Conversation>> {
+export async function listConversations(actor: Actor, query: ConversationQuery): Promise<Page<Conversation>> {
   const after = readCursor(query.cursor, Cursor);
   const search = query.search?.trim();
   const rows = await actor.services.db.prisma.conversation.findMany({
     where: {
       ...ownedBy(actor),
+      purpose: query.purpose ?? "chat",
+      agentId: query.agentId,
       AND: [
         search ? mentioning(search) : {},
         after ? { OR: [{ updatedAt: { lt: after.at } }, { updatedAt: after.at, id: { gt: after.id } }] } : {},

@@ -16,6 +16,7 @@ import { release, requeue, workedMs } from "../chat/runs.ts";
 import type { InboxItem } from "../chat/state.ts";
 import type { DelegateCall } from "../chat/subagents.ts";
 import { voidWaits, waitForDelay } from "../chat/waits.ts";
+import { stopAtRouting } from "../routing/stop.ts";
 import { currentModel, openLastWords, openModelCall, storeAttempt } from "./attempts.ts";
 import { startCalls } from "./calls.ts";
 import { carryOut } from "./intents.ts";
@@ -174,6 +175,9 @@ function next(turn: Turn, results: StepResult[], circumstances: Circumstances): 
   const mail = mailFor(turn);
   const busy = inFlight.size > 0;
   turn.read(mail.filter(({ body }) => (busy ? letsCallRun(body.mail) : callIdOf(body.mail))));
+
+  const routed = busy ? null : stopAtRouting(turn);
+  if (routed) return routed;
 
   const calls = startCalls(turn, inFlight);
   if (calls.length > 0 || busy) return { type: "tools", calls };

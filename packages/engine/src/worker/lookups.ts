@@ -4,6 +4,7 @@ import { loadKits, type Tool } from "@retinue/tools";
 import {
   callableAgents,
   defaultModel,
+  resolveMentions,
   resolveModel,
   type Scope,
   type Services,
@@ -45,13 +46,14 @@ export class Lookups {
   async ingredients(offered: OfferedRun, thread: () => Thread): Promise<Ingredients> {
     const { workspaceId, conversationId, userId, run, setup } = offered;
     const scope = { services: this.services, workspaceId, userId };
-    const config = await versionConfig(scope, run.agentId, run.agentVersion);
+    const config = await resolveMentions(scope, await versionConfig(scope, run.agentId, run.agentVersion));
     const [callable, model, fallbackModel, kits] = await Promise.all([
       this.#callable(scope, candidatesOf(config)),
       this.#model(scope, setup.model),
       this.#model(scope, config.fallbackModel),
       loadKits({
         scope,
+        agentId: run.agentId,
         config,
         conversationId,
         toolScope: setup.toolScope,

@@ -13,7 +13,7 @@ import {
   schemaProblem,
   sharingToward,
 } from "@retinue/agent";
-import { LIMITS, type ModelRef } from "@retinue/contracts";
+import { LIMITS, type ModelRef, withInput } from "@retinue/contracts";
 import type { Sandbox } from "@retinue/sandbox";
 import { z } from "zod";
 import { refuse, type Tool } from "../tool.ts";
@@ -148,14 +148,13 @@ export function invokeAgent(caller: Caller): Tool<Arguments> {
       const files = await gatherArtifacts(sandbox, args.artifacts ?? []);
       if (typeof files === "string") return refuse(files);
 
-      const input = args.input && `<input>\n${JSON.stringify(args.input)}\n</input>`;
       return {
         intent: "delegate",
         kind: choice.kind,
         agent: current.agent,
         accessible: current.agent.accessible,
         model: current.model,
-        task: [prompt, input].filter(Boolean).join("\n\n"),
+        task: withInput(prompt, args.input),
         files,
         background: args.background ?? config.delegation.background,
         toolScope,

@@ -20,7 +20,7 @@ function editing<Result>(
 
 async function highestVersion(tx: Transaction, workspaceId: string, agentId: string): Promise<number> {
   const { _max } = await tx.agentVersion.aggregate({
-    where: { workspaceId, agentId },
+    where: { workspaceId, agentId, version: { gt: 0 } },
     _max: { version: true },
   });
   return _max.version ?? 0;

@@ -42,7 +42,19 @@ export const ARCHIVE_TABLES: Table[] = [
     file: "agent-versions",
     from: `"AgentVersion"`,
     key: `"agentId", version`,
-    columns: `config, "publishedById", "createdAt"`,
+    columns: `config, note, "publishedById", "createdAt"`,
+  },
+  {
+    file: "prompt-templates",
+    from: `"PromptTemplate"`,
+    key: "id",
+    columns: `name, description, text, "authorId", restricted, "allowedIds", "updatedAt"`,
+  },
+  {
+    file: "routing-tests",
+    from: `"RoutingCase"`,
+    key: "id",
+    columns: `"agentId", message, expected, "createdAt"`,
   },
   { file: "grants", from: `"Grant"`, key: `"agentId", "subjectId"`, columns: `"userId", "groupId", role` },
   {
@@ -85,7 +97,7 @@ export const ARCHIVE_TABLES: Table[] = [
     file: "chats",
     from: `"Conversation"`,
     key: "id",
-    columns: `"userId", "agentId", title, shared, "createdAt", "updatedAt"`,
+    columns: `"userId", "agentId", purpose, title, shared, "createdAt", "updatedAt"`,
   },
   {
     file: "messages",

@@ -23,6 +23,6 @@ export function agentName(workspaceId: string, id: Prisma.Sql): Prisma.Sql {
   return Prisma.sql`coalesce((
     SELECT v.config ->> 'name' || CASE WHEN g."deletedAt" IS NULL THEN '' ELSE ' (deleted)' END
     FROM "Agent" g JOIN "AgentVersion" v ON v."workspaceId" = g."workspaceId" AND v."agentId" = g.id
-    WHERE g."workspaceId" = ${workspaceId} AND g.id = ${id}
+    WHERE g."workspaceId" = ${workspaceId} AND g.id = ${id} AND v.version > 0
     ORDER BY v.version IS NOT DISTINCT FROM g."liveVersion" DESC, v.version DESC LIMIT 1), 'Unpublished agent')`;
 }

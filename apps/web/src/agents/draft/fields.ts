@@ -37,6 +37,8 @@ export const FIELD_LABELS: Record<FieldName, string> = {
   knowledge: "Knowledge",
   callable: "Other agents can hand work to this agent",
   askAsSubagent: "Can ask you questions as a subagent",
+  starters: "Conversation starters",
+  chain: "Stages",
   inputSchema: "Input schema",
   outputSchema: "Output schema",
   "budget.tokens": "Tokens",

@@ -6,28 +6,18 @@ import { Bot } from "lucide-react";
 import Link from "next/link";
 import { useEffect, useState } from "react";
 import { hasCode, queries } from "../../api/client.ts";
-import { IntegrationsSection } from "../../integrations/editor/integrations-section.tsx";
-import { KnowledgeSection } from "../../knowledge/knowledge-section.tsx";
 import { ShareDialog } from "../../sharing/share-dialog.tsx";
-import { SkillsSection } from "../../skills/skills-section.tsx";
 import { Button } from "../../ui/button.tsx";
 import { EmptyState } from "../../ui/empty-state.tsx";
 import { ErrorNotice } from "../../ui/notice.tsx";
 import { PageBody, PageHeader } from "../../ui/page.tsx";
 import { Skeleton } from "../../ui/skeleton.tsx";
-import { WebToolsSection } from "../../web-tools/web-tools-section.tsx";
 import { AgentForUserPage } from "../agent-for-user.tsx";
 import { useDraft } from "../draft/use-draft.ts";
-import { Subagents } from "../subagents/subagents.tsx";
-import { AsSubagent } from "./as-subagent.tsx";
-import { Basics } from "./basics.tsx";
-import { Budget } from "./budget.tsx";
 import { EditorHeader } from "./editor-header.tsx";
-import { ModelRows } from "./model-settings.tsx";
+import { EditorViews } from "./editor-views.tsx";
 import { PublishOutcome, usePublish } from "./publish.tsx";
 import { SaveProblems } from "./save-state.tsx";
-import { Tools } from "./tools.tsx";
-import { UsedBySection } from "./used-by.tsx";
 
 export function AgentEditor({ id }: { id: string }) {
   // Never from the cache of an earlier visit: the agent may have been deleted since.
@@ -96,19 +86,7 @@ function Editor({ loaded }: { loaded: Agent }) {
         <SaveProblems draft={draft} />
         <PublishOutcome publish={publish} />
       </div>
-      <PageBody>
-        <Basics draft={draft} />
-        <ModelRows draft={draft} />
-        <Subagents draft={draft} onReview={share} />
-        <Tools draft={draft} />
-        <WebToolsSection draft={draft} />
-        <IntegrationsSection draft={draft} />
-        <SkillsSection draft={draft} />
-        <KnowledgeSection draft={draft} />
-        <AsSubagent draft={draft} />
-        <Budget draft={draft} />
-        <UsedBySection id={loaded.id} />
-      </PageBody>
+      <EditorViews draft={draft} onShare={share} />
       {sharing && <ShareDialog agent={draft.agent} onClose={() => setSharing(false)} />}
     </>
   );

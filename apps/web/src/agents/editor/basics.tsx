@@ -3,12 +3,13 @@
 import { Field } from "../../ui/field.tsx";
 import { Input, Textarea } from "../../ui/input.tsx";
 import type { Draft } from "../draft/use-draft.ts";
+import { InstructionsField } from "../instructions/instructions-field.tsx";
 import { NoDescription } from "../no-description.tsx";
 import { IconPicker } from "./icon-picker.tsx";
 
 export function Basics({ draft }: { draft: Draft }) {
   const { agent, saver, errors, texts } = draft;
-  const bind = (name: "name" | "description" | "instructions") => ({
+  const bind = (name: "name" | "description") => ({
     value: texts.get(name) ?? agent[name],
     onChange: ({ target }: { target: { value: string } }) => saver.type(name, target.value),
   });
@@ -33,14 +34,7 @@ export function Basics({ draft }: { draft: Draft }) {
           {...bind("description")}
         />
       </Field>
-      <Field label="Instructions" error={errors.get("instructions")}>
-        <Textarea
-          rows={8}
-          className="max-h-[60dvh] min-h-40 py-2"
-          placeholder="Its job, how to go about it, and what a good answer looks like. Other agents never see this."
-          {...bind("instructions")}
-        />
-      </Field>
+      {!agent.chain && <InstructionsField draft={draft} />}
     </div>
   );
 }

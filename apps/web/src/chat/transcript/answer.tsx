@@ -1,6 +1,8 @@
 import { hasEnded, spellOutCitations } from "@retinue/contracts";
 import { useMutation } from "@tanstack/react-query";
 import { RotateCw } from "lucide-react";
+import { ResumeChain } from "../../chains/resume-chain.tsx";
+import { SaveAsRoutingTest } from "../../routing/save-as-test.tsx";
 import { AgentIcon } from "../../ui/agent-icon.tsx";
 import { DemoBadge } from "../../ui/badge.tsx";
 import { Button, IconButton } from "../../ui/button.tsx";
@@ -62,6 +64,7 @@ export function Answer({ turn, latest }: { turn: Turn; latest: boolean }) {
       <RunBody run={run} textClass="text-base" />
       <LimitNotices run={run} goOn={goOnButton} />
       <RunEnding run={run} again={message ? retryButton : goOnButton} />
+      <ResumeChain runId={run.id} latest={latest} />
       <DeniedCards denials={run.denials} />
       {error && <ErrorNotice error={error} />}
       {(run.text || retries) && (
@@ -69,6 +72,7 @@ export function Answer({ turn, latest }: { turn: Turn; latest: boolean }) {
           {run.text && (
             <CopyButton text={spellOutCitations(run.text, run.citations ?? [])} label="Copy answer" />
           )}
+          {message && hasEnded(run.status) && <SaveAsRoutingTest runId={run.id} agentId={run.agentId} />}
           {retries && (
             <IconButton
               size="sm"

@@ -1,0 +1,7 @@
+"use client";
+
+import type { Draft } from "../draft/use-draft.ts";
+
+export function SetUpChecks(_props: { draft: Draft; onLeave?(): void }) {
+  return null;
+}

@@ -1,0 +1,5 @@
+"use client";
+
+export function SaveAsRoutingTest(_props: { runId: string; agentId: string }) {
+  return null;
+}

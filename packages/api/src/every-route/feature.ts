@@ -1,0 +1,11 @@
+import type { Api } from "./furnish.ts";
+import type { Entry } from "./table.ts";
+
+/** What every workspace of the walk has before a feature adds its own. */
+export type Furnished = { api: Api; owner: Api["owner"]; mark: string; ids: Record<`$${string}`, string> };
+
+/** A feature's routes, in the order in which they are sent, and the ids that only they need. */
+export type Feature = {
+  routes: Record<string, Entry>;
+  furnish?(furnished: Furnished): Promise<Record<`$${string}`, string>>;
+};
