@@ -43,6 +43,11 @@ catalog:
   "@retinue/tools": workspace:*
   "@tailwindcss/postcss": ^4.3.5
   "@tanstack/react-query": ^5.108.9
+  "@tiptap/core": ^3.35.3
+  "@tiptap/extensions": ^3.35.3
+  "@tiptap/pm": ^3.35.3
+  "@tiptap/react": ^3.35.3
+  "@tiptap/suggestion": ^3.35.3
   "@types/busboy": ^1.5.5
   "@types/content-disposition": ^0.5.9
   "@types/html-encoding-sniffer": ^3.0.2
