@@ -17,6 +17,7 @@ allowBuilds:
 
 catalog:
   "@biomejs/biome": ^2.6.11
+  "@dagrejs/dagre": ^3.1.5
   "@e965/xlsx": ^0.20.3
   "@exodus/bytes": ^1.16.0
   "@fontsource-variable/inter": ^5.3.2
@@ -66,6 +67,7 @@ catalog:
   "@types/yauzl": ^3.4.0
   "@types/yazl": ^3.3.1
   "@xmldom/xmldom": ^0.9.12
+  "@xyflow/react": ^13.1.0
   bullmq: ^6.9.0
   busboy: ^1.6.0
   clsx: ^2.1.1
