@@ -354,6 +354,9 @@ catalogs:
     csv-stringify:
       specifier: ^6.9.0
       version: 6.9.0
+    diff:
+      specifier: ^10.0.1
+      version: 10.0.1
     entities:
       specifier: ^9.0.0
       version: 9.0.0
@@ -678,6 +681,9 @@ importers:
       clsx:
         specifier: 'catalog:'
         version: 2.1.1
+      diff:
+        specifier: 'catalog:'
+        version: 10.0.1
       eventsource-parser:
         specifier: 'catalog:'
         version: 3.1.1
@@ -4094,6 +4100,9 @@ packages:
 
   devlop@1.1.0:
     resolution: {integrity: sha512-RWmIqhcFf1lRYBvNmr7qTNuyCt/7/ns2jbpp1+PalgE/rDQcBT0fioSMUpJ93irlUhC5hrg4cYqe6U+0ImW0rA==}
+
+  diff@10.0.1:
+    resolution: {integrity: sha512-fWUzbsVHDNoW/++dd0s3nrRiidk2uU12VJYV+km5D1KrDmYeBytG2aNcdHQqB/M2dHGBtrKAV2/sFVCvk1392w==}
 
   diff@8.0.4:
     resolution: {integrity: sha512-DPi0FmjiSU5EvQV0++GFDOJ9ASQUVFh5kD+OzOnYdi7n3Wpm9hWWGfB/O2blfHcMVTL5WkQXSnRiK9makhrcnw==}
@@ -9029,6 +9038,8 @@ snapshots:
   devlop@1.1.0:
     dependencies:
       dequal: 2.0.3
+
+  diff@10.0.1: {}
 
   diff@8.0.4: {}
 

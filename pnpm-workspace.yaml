@@ -74,6 +74,7 @@ catalog:
   commander: ^14.0.0
   content-disposition: ^1.1.0
   csv-stringify: ^6.9.0
+  diff: ^10.0.1
   entities: ^9.0.0
   esbuild: ^0.28.2
   eventsource-parser: ^3.0.6
