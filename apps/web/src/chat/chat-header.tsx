@@ -1,18 +1,17 @@
 import type { Conversation } from "@retinue/contracts";
-import { Files, Users } from "lucide-react";
+import { Users } from "lucide-react";
 import Link from "next/link";
 import { AgentIcon } from "../ui/agent-icon.tsx";
 import { Badge } from "../ui/badge.tsx";
-import { IconButton } from "../ui/button.tsx";
 import { formatUsage } from "../ui/format.ts";
-import { showFiles } from "./files/files-panel.tsx";
+import { FilesButton } from "./files/files-panel.tsx";
 import { ConversationMenu, titleOf } from "./sidebar/conversation-menu.tsx";
 import { useChat } from "./stream/use-chat.ts";
 import { useViewer } from "./viewer.ts";
 
 const AGENT = "flex max-w-[40%] shrink-0 items-center gap-2 rounded-sm text-muted-foreground";
 
-export function ChatHeader({ chat, filesShown }: { chat: Conversation; filesShown: boolean }) {
+export function ChatHeader({ chat }: { chat: Conversation }) {
   const { owns, canSend } = useViewer();
   const agent = (
     <>
@@ -40,14 +39,7 @@ export function ChatHeader({ chat, filesShown }: { chat: Conversation; filesShow
           <Users /> {owns ? "Shared" : "Read-only"}
         </Badge>
       )}
-      <IconButton
-        label="Files of this chat"
-        aria-expanded={filesShown}
-        className="aria-expanded:bg-hover"
-        onClick={() => showFiles(!filesShown)}
-      >
-        <Files />
-      </IconButton>
+      <FilesButton />
       {owns && <ConversationMenu chat={chat} label="Chat options" />}
     </header>
   );

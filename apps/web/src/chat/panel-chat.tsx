@@ -1,16 +1,99 @@
 "use client";
 
-import type { ReactNode } from "react";
+import { usePathname } from "next/navigation";
+import { type ReactNode, useEffect, useRef } from "react";
+import { useMe } from "../api/me.ts";
+import { ChatBody } from "./chat-body.tsx";
+import { Composer } from "./composer/composer.tsx";
+import { draftOf, useDraftContent } from "./composer/draft.ts";
+import { DropZone } from "./composer/drop-zone.tsx";
+import { OpenChat } from "./open-chat.tsx";
+import { PanelHost } from "./panel-host.ts";
+import { type Outgoing, sendMessage } from "./send-message.ts";
+import { Starters } from "./start/starters.tsx";
 
-export function PanelChat(_props: {
+type PanelChatProps = {
+  /** Null until the first message. */
   chatId: string | null;
   create(): Promise<string>;
   onStarted(chatId: string): void;
+  /** Awaited before each message. What it throws shows at the composer, and nothing is sent. */
   beforeSend?(): Promise<void>;
   placeholder: string;
   empty: ReactNode;
   aboveComposer?: ReactNode;
   starters?: string[];
-}) {
-  return null;
+  /** Keeps an unsent first message apart from that of another panel on the page. */
+  name?: string;
+};
+
+/** The whole chat, filling a flex column. Its activity and files panels open over it. */
+export function PanelChat(props: PanelChatProps) {
+  const { chatId, beforeSend, placeholder, aboveComposer } = props;
+  useOwnPanels(chatId);
+  return (
+    <PanelHost value={{ beforeSend }}>
+      {chatId === null ? (
+        <Unstarted {...props} />
+      ) : (
+        <OpenChat key={chatId} id={chatId}>
+          {(chat) => <ChatBody chat={chat} placeholder={placeholder} aboveComposer={aboveComposer} />}
+        </OpenChat>
+      )}
+    </PanelHost>
+  );
+}
+
+/** The address names the open activity or files, which the next chat on this page must not inherit. */
+function useOwnPanels(chatId: string | null): void {
+  const pathname = usePathname();
+  useEffect(() => {
+    if (chatId === null) return;
+    return () => {
+      const url = new URL(location.href);
+      url.searchParams.delete("run");
+      url.searchParams.delete("panel");
+      if (url.pathname === pathname && url.href !== location.href) history.replaceState(null, "", url);
+    };
+  }, [chatId, pathname]);
+}
+
+function Unstarted(props: PanelChatProps) {
+  const { create, onStarted, beforeSend, placeholder, starters = [], name = "panel" } = props;
+  const { user } = useMe();
+  const draft = draftOf(user.id, `${name}:${usePathname()}`);
+  const { text } = useDraftContent(draft);
+  const container = useRef<HTMLDivElement>(null);
+  // If the first message fails, the next try uses the same chat and leaves no empty one behind.
+  const createdId = useRef<string>(null);
+
+  async function send(message: Outgoing): Promise<string> {
+    await beforeSend?.();
+    createdId.current ??= await create();
+    await sendMessage(createdId.current, message);
+    return createdId.current;
+  }
+
+  function open(id: string) {
+    draftOf(user.id, id).change({ text: draft.content.text });
+    draft.change({ text: "" });
+    onStarted(id);
+  }
+
+  function pick(starter: string) {
+    draft.change({ text: starter });
+    container.current?.querySelector("textarea")?.focus();
+  }
+
+  return (
+    <div ref={container} className="relative flex min-h-0 flex-1 flex-col overflow-y-auto">
+      <div className="flex flex-1 flex-col justify-center">{props.empty}</div>
+      <div className="mx-auto flex w-full max-w-3xl flex-col gap-2 px-4 pb-3 max-md:px-2 max-md:pb-2">
+        {text === "" && <Starters starters={starters} onPick={pick} />}
+        {props.aboveComposer}
+        <Composer draft={draft} send={send} onSent={open} label="Message" placeholder={placeholder} />
+      </div>
+      <DropZone draft={draft} />
+    </div>
+  );
 }

@@ -1,17 +1,20 @@
 import clsx from "clsx";
-import { type ReactNode, useEffect, useRef } from "react";
+import { type ReactNode, useContext, useEffect, useRef } from "react";
+import { PanelHost } from "./panel-host.ts";
 
 type SidePanelProps = {
   label: string;
   /** The panel takes the focus again when this changes. */
   subject?: string;
   onClose(): void;
+  /** Its width beside the chat. */
   className: string;
   children: ReactNode;
 };
 
-/** Beside the chat, or over it on a narrow screen. */
+/** Beside the chat, or over it on a narrow screen and where the chat is itself in a panel. */
 export function SidePanel({ label, subject, onClose, className, children }: SidePanelProps) {
+  const covers = useContext(PanelHost) !== null;
   const panel = useRef<HTMLElement>(null);
 
   // Read while rendering: on a narrow screen the panel hides its opener, which then loses focus.
@@ -35,8 +38,8 @@ export function SidePanel({ label, subject, onClose, className, children }: Side
         if (event.key === "Escape" && !event.defaultPrevented) onClose();
       }}
       className={clsx(
-        "absolute inset-0 z-10 flex min-w-0 animate-appear flex-col bg-background outline-none! lg:static lg:shrink-0 lg:border-l",
-        className,
+        "absolute inset-0 z-10 flex min-w-0 animate-appear flex-col bg-background outline-none!",
+        !covers && ["lg:static lg:shrink-0 lg:border-l", className],
       )}
     >
       {children}

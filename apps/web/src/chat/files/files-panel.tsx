@@ -1,6 +1,7 @@
 import type { ChatFile } from "@retinue/contracts";
 import { useInfiniteQuery } from "@tanstack/react-query";
 import { Files, X } from "lucide-react";
+import { useSearchParams } from "next/navigation";
 import { queries } from "../../api/client.ts";
 import { PAGING } from "../../api/paging.ts";
 import { IconButton } from "../../ui/button.tsx";
@@ -19,12 +20,31 @@ const GROUPS: [role: ChatFile["role"], title: string][] = [
 ];
 
 /** A subagent's activity would cover the files, so it closes. */
-export function showFiles(shown: boolean): void {
+function showFiles(shown: boolean): void {
   const url = new URL(location.href);
   url.searchParams.delete("run");
   if (shown) url.searchParams.set("panel", "files");
   else url.searchParams.delete("panel");
   history.pushState(null, "", url);
+}
+
+export function useFilesShown(): boolean {
+  const address = useSearchParams();
+  return !address.has("run") && address.get("panel") === "files";
+}
+
+export function FilesButton() {
+  const shown = useFilesShown();
+  return (
+    <IconButton
+      label="Files of this chat"
+      aria-expanded={shown}
+      className="aria-expanded:bg-hover"
+      onClick={() => showFiles(!shown)}
+    >
+      <Files />
+    </IconButton>
+  );
 }
 
 /** It changes whenever the chat gains or loses a file. */
