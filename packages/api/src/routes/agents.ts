@@ -19,7 +19,7 @@ export const agents = {
   update: route.agents.update.handler(({ context, input: { id, revision, ...patch } }) =>
     updateAgent(context.actor, id, patch, revision),
   ),
-  publish: route.agents.publish.handler(({ context, input }) => publishAgent(context.actor, input.id)),
+  publish: route.agents.publish.handler(({ context, input }) => publishAgent(context.actor, input.id, input)),
   rollback: route.agents.rollback.handler(({ context, input }) =>
     rollBackAgent(context.actor, input.id, input.version),
   ),

@@ -11,6 +11,7 @@ import {
   Delegation,
   ModelSettings,
 } from "../agent.ts";
+import { typedText } from "../text.ts";
 import { ById, Done, pageOf, SearchQuery } from "./paging.ts";
 
 type WithoutDefaults<Shape extends z.ZodRawShape> = {
@@ -53,6 +54,7 @@ const READ_ONLY = {
   version: ignored,
   hasUnpublishedChanges: ignored,
   demo: ignored,
+  isChain: ignored,
   updatedAt: ignored,
 };
 
@@ -72,6 +74,8 @@ export const UsedBy = z.object({
   hidden: z.object({ count: z.int(), owners: z.array(z.string()) }),
 });
 export type UsedBy = z.infer<typeof UsedBy>;
+
+export const VERSION_NOTE_CHARS = 500;
 
 export const agents = {
   create: oc
@@ -100,7 +104,9 @@ export const agents = {
     .output(Agent),
   publish: oc
     .route({ method: "POST", path: "/agents/{id}/publish", summary: "Publish the draft as a version" })
-    .input(ById)
+    .input(
+      ById.extend({ note: typedText(VERSION_NOTE_CHARS).trim().optional(), revision: z.int().optional() }),
+    )
     .output(
       z.object({ version: z.int(), warnings: z.array(z.object({ code: z.string(), message: z.string() })) }),
     ),

@@ -1,5 +1,5 @@
 import { notFound, RetinueError } from "@retinue/contracts";
-import type { Actor } from "@retinue/workspace";
+import { type Actor, pinsOf, versionConfig } from "@retinue/workspace";
 import { refuseIfBarred } from "../chat/standing.ts";
 import { countCall, createSubagent, limitOn } from "../chat/subagents.ts";
 import { readDeniedCall } from "../store/queries.ts";
@@ -24,7 +24,12 @@ export async function retryCall(
   if (denied.retriedAs) return { runId: denied.retriedAs };
 
   await demandAgentAccess(actor, key);
-  const target = await findTarget(actor, denied.agentId);
+  const caller = await services.db.prisma.run.findFirstOrThrow({
+    where: { workspaceId, id: denied.body.origin.id },
+    select: { agentId: true, agentVersion: true },
+  });
+  const pins = pinsOf(await versionConfig(actor, caller.agentId, caller.agentVersion));
+  const target = await findTarget(actor, denied.agentId, pins[denied.agentId]);
   if (!target)
     throw new RetinueError(
       "conflict",

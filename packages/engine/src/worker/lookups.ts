@@ -4,6 +4,7 @@ import { loadKits, type Tool } from "@retinue/tools";
 import {
   callableAgents,
   defaultModel,
+  pinsOf,
   resolveMentions,
   resolveModel,
   type Scope,
@@ -24,19 +25,19 @@ function shared<Input, Output>(look: (scope: Scope, input: Input) => Promise<Out
   };
 }
 
-/** The agent as it is published now, with its model. Null if it cannot be called. */
-export async function findTarget(scope: Scope, agentId: string) {
-  const [agent] = await callableAgents(scope, [agentId]);
+/** The agent as it is published now or as its caller pins it, with its model. Null if it cannot be called. */
+export async function findTarget(scope: Scope, agentId: string, pin?: number) {
+  const [agent] = await callableAgents(scope, [agentId], pin ? { [agentId]: pin } : {});
   return agent ? { agent, model: agent.config.model ?? (await defaultModel(scope)) } : null;
 }
 
 /** Reads what a run needs from its workspace, with the rights of the person who chats. */
 export class Lookups {
   readonly #model = shared(async (scope, ref: ModelRef | null) => ref && resolveModel(scope, ref));
-  readonly #callable = shared(async (scope, ids: string[] | "any") =>
-    ids.length === 0 ? [] : callableAgents(scope, ids),
+  readonly #callable = shared((scope, [ids, pins]: [string[] | "any", Record<string, number>]) =>
+    callableAgents(scope, ids, pins),
   );
-  readonly #target = shared(findTarget);
+  readonly #target = shared((scope, [id, pin]: [string, number | undefined]) => findTarget(scope, id, pin));
 
   constructor(
     private readonly services: Services,
@@ -47,8 +48,9 @@ export class Lookups {
     const { workspaceId, conversationId, userId, run, setup } = offered;
     const scope = { services: this.services, workspaceId, userId };
     const config = await resolveMentions(scope, await versionConfig(scope, run.agentId, run.agentVersion));
+    const pins = pinsOf(config);
     const [callable, model, fallbackModel, kits] = await Promise.all([
-      this.#callable(scope, candidatesOf(config)),
+      this.#callable(scope, [candidatesOf(config), pins]),
       this.#model(scope, setup.model),
       this.#model(scope, config.fallbackModel),
       loadKits({
@@ -67,7 +69,7 @@ export class Lookups {
       kits: [{ tools: this.sandboxTools }, ...kits],
       model,
       fallbackModel,
-      lookUp: (agentId) => this.#target(scope, agentId),
+      lookUp: (agentId) => this.#target(scope, [agentId, pins[agentId]]),
       subagents: () => startedSubagents(thread()),
     };
   }

@@ -48,13 +48,24 @@ export async function liveAgent(scope: Scope, agentId: string): Promise<LiveAgen
   return { id, version, config: await versionConfig(scope, id, version) };
 }
 
+/** Versions by agent id. */
+type Pins = Record<string, number>;
+
+/** The list, and so its pins, count only while the agent calls selected agents. */
+export function pinsOf({ delegation }: AgentConfig): Pins {
+  if (delegation.mode !== "selected") return {};
+  return Object.fromEntries(delegation.agents.flatMap(({ id, version }) => (version ? [[id, version]] : [])));
+}
+
 /**
  * Those that can take work, in the order of `ids`, each with whether the person may use it. "any" gives the
- * oldest of those that they may use, so a new agent reorders nothing.
+ * oldest of those that they may use, so a new agent reorders nothing. A pin chooses the version that
+ * is given, but the live one still decides whether the agent takes work.
  */
 export async function callableAgents(
   scope: Scope,
   ids: string[] | "any",
+  pins: Pins = {},
 ): Promise<(LiveAgent & { accessible: boolean })[]> {
   if (ids.length === 0) return [];
   const role = roleOn(scope.userId);
@@ -67,8 +78,11 @@ export async function callableAgents(
   >`
     SELECT a.id, ${role}::text AS role, v.version, v.config
     FROM "Agent" a
-    JOIN "AgentVersion" v ON (v."workspaceId", v."agentId", v.version) = (a."workspaceId", a.id, a."liveVersion")
-    WHERE a."workspaceId" = ${scope.workspaceId} AND a."deletedAt" IS NULL AND v.config->'callable' = 'true'
+    JOIN "AgentVersion" live
+      ON (live."workspaceId", live."agentId", live.version) = (a."workspaceId", a.id, a."liveVersion")
+    JOIN "AgentVersion" v ON (v."workspaceId", v."agentId", v.version)
+      = (a."workspaceId", a.id, coalesce((${JSON.stringify(pins)}::jsonb->>a.id)::int, a."liveVersion"))
+    WHERE a."workspaceId" = ${scope.workspaceId} AND a."deletedAt" IS NULL AND live.config->'callable' = 'true'
     ${selection}`;
   return rows.map((agent) => {
     const { id, version } = agent;

@@ -26,18 +26,33 @@ async function highestVersion(tx: Transaction, workspaceId: string, agentId: str
   return _max.version ?? 0;
 }
 
+/** With `revision`, it publishes that draft or nothing. */
 export async function publishAgent(
   actor: Actor,
   id: string,
+  { note = "", revision }: { note?: string; revision?: number } = {},
 ): Promise<{ version: number; warnings: Warning[] }> {
   const { workspaceId } = actor;
   const { version, config } = await editing(actor, id, async (tx, agent) => {
-    const { draft } = await tx.agent.findUniqueOrThrow({ where: { workspaceId, id } });
-    const config = AgentConfig.parse(draft);
+    const row = await tx.agent.findUniqueOrThrow({ where: { workspaceId, id } });
+    if (revision !== undefined && revision !== row.revision) {
+      throw new RetinueError(
+        "conflict",
+        "The draft was changed elsewhere since you saw it. Look over the changes, then publish again.",
+      );
+    }
+    const config = AgentConfig.parse(row.draft);
     await checkGoingLive(actor, config, agent, tx);
     const version = (await highestVersion(tx, workspaceId, id)) + 1;
     await tx.agentVersion.create({
-      data: { workspaceId, agentId: id, version, config: configJson(config), publishedById: actor.userId },
+      data: {
+        workspaceId,
+        agentId: id,
+        version,
+        note,
+        config: configJson(config),
+        publishedById: actor.userId,
+      },
     });
     await tx.agent.update({ where: { workspaceId, id }, data: { liveVersion: version } });
     await recordAudit(actor, "agent.published", { id, name: config.name }, { version }, tx);

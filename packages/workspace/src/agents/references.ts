@@ -1,4 +1,4 @@
-import { type AgentConfig, RetinueError } from "@retinue/contracts";
+import { AgentConfig, RetinueError } from "@retinue/contracts";
 import type { Transaction } from "@retinue/db";
 import type { Actor } from "../access/actor.ts";
 import { may } from "../access/permissions.ts";
@@ -29,7 +29,15 @@ export async function checkReferences(
   await checkConnections(actor, next, before?.draft);
   await checkSkills(actor, next, before?.draft);
   await checkKnowledge(actor, next, before?.draft);
+  await checkSubagents(actor, next, before);
+  await checkPins(actor, next, before?.draft);
+}
 
+async function checkSubagents(
+  actor: Actor,
+  next: AgentConfig,
+  before?: { id: string; draft: AgentConfig },
+): Promise<void> {
   const ids = next.delegation.agents.map(({ id }) => id);
   const repeated = ids.find((id, index) => ids.indexOf(id) < index);
   if (repeated) throw refusal(`"${repeated}" is listed twice. Remove one.`);
@@ -57,6 +65,27 @@ export async function checkReferences(
       throw refusal(
         `Only an editor or owner of ${agent.name} can attach it. Ask one of its owners to make you an editor.`,
       );
+    }
+  }
+}
+
+/** A pin runs what the target's editors have since replaced, so only they may set one. Anyone may take it off. */
+async function checkPins(actor: Actor, next: AgentConfig, before?: AgentConfig): Promise<void> {
+  for (const { id, version } of next.delegation.agents) {
+    if (version === undefined) continue;
+    if (before?.delegation.agents.some((was) => was.id === id && was.version === version)) continue;
+    const [agent] = await agentProfiles(actor, [id]);
+    if (!agent) throw refusal(`The agent "${id}" was deleted, so it cannot be pinned.`);
+    if (!may(actor, { to: "attach", agent })) {
+      throw refusal(`Only an editor or owner of ${agent.name} can pin one of its versions.`);
+    }
+    const row = await actor.services.db.prisma.agentVersion.findFirst({
+      where: { workspaceId: actor.workspaceId, agentId: id, version },
+      select: { config: true },
+    });
+    if (!row) throw refusal(`${agent.name} has no version ${version}. Pin one from its history.`);
+    if (!AgentConfig.parse(row.config).callable) {
+      throw refusal(`Version ${version} of ${agent.name} takes no work from other agents. Pin another.`);
     }
   }
 }
