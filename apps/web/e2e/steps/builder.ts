@@ -53,8 +53,11 @@ export async function addSubagent(page: Page, name: string): Promise<void> {
 }
 
 /** In the editor. */
-export async function publish(page: Page, version = 1): Promise<void> {
-  await page.getByRole("button", { name: "Publish" }).click();
+export async function publish(page: Page, version = 1, note = ""): Promise<void> {
+  await page.getByRole("button", { name: "Publish", exact: true }).click();
+  const field = page.getByRole("dialog", { name: /^Publish/ }).getByLabel("Note (optional)");
+  await field.fill(note);
+  await field.press("Enter");
   await expect(page.getByText(`Published version ${version}.`)).toBeVisible();
 }
 

@@ -1,6 +1,6 @@
 import { type Agent, type AgentPatch, applyPatch, messageOf } from "@retinue/contracts";
 import { hasCode } from "../../api/client.ts";
-import { checkField, type FieldName, type FieldValue, readField } from "./fields.ts";
+import { checkField, type FieldName, type FieldValue, fingerprint } from "./fields.ts";
 
 const QUIET_MS = 500;
 const RETRY_MS = 5000;
@@ -13,12 +13,16 @@ export type DraftStore = {
 export type DraftState = {
   /** The stored draft with the person's edits on top. */
   agent: Agent;
+  /** The draft as the server was last known to have it. */
+  stored: Agent;
   /** What was typed into a field, exactly, where that may differ from its value. */
   texts: ReadonlyMap<FieldName, string>;
   /** Fields that cannot be saved as they stand. The others are saved regardless. */
   errors: ReadonlyMap<FieldName, string>;
   /** Fields that were changed both here and elsewhere. They wait for the person's choice. */
   conflicts: FieldName[];
+  /** Edits that were saved from here, and that a change made elsewhere has since replaced. */
+  replaced: ReadonlyMap<FieldName, AgentPatch>;
   /** Whether valid edits have yet to reach the server. */
   unsent: boolean;
   /** Why the last save failed. It is tried again by itself. */
@@ -31,6 +35,8 @@ export class DraftSaver {
   private readonly texts = new Map<FieldName, string>();
   private readonly errors = new Map<FieldName, string>();
   private readonly conflicts = new Set<FieldName>();
+  private readonly saved = new Map<FieldName, AgentPatch>();
+  private readonly replaced = new Map<FieldName, AgentPatch>();
   private readonly listeners = new Set<() => void>();
   /** Sent, with no answer: it may have been stored, and is then no one else's change. */
   private readonly unanswered = new Map<FieldName, Set<string>>();
@@ -92,16 +98,24 @@ export class DraftSaver {
     void this.flush();
   }
 
+  resolveReplaced(keep: "mine" | "theirs"): void {
+    for (const [name, patch] of keep === "mine" ? this.replaced : []) this.edits.set(name, patch);
+    this.replaced.clear();
+    this.announce();
+    void this.flush();
+  }
+
   /** All that is unsent as one request, for a page that is closing. One in flight makes the revision unknowable. */
   lastRequest(): AgentPatch & { revision: number | undefined } {
     const patch = this.sendable().reduce<AgentPatch>((all, [, edit]) => applyPatch(all, edit), {});
     return { ...patch, revision: this.saving ? undefined : this.stored.revision };
   }
 
-  /** For an agent that was deleted. */
+  /** For an agent that was deleted, or a draft that was replaced on purpose. */
   discard(): void {
     clearTimeout(this.timer);
-    for (const held of [this.edits, this.texts, this.errors, this.conflicts]) held.clear();
+    for (const held of [this.edits, this.texts, this.errors, this.conflicts, this.saved, this.replaced])
+      held.clear();
     this.failure = null;
     this.announce();
   }
@@ -113,6 +127,7 @@ export class DraftSaver {
       return;
     }
     this.errors.delete(name);
+    this.replaced.delete(name);
     this.edits.set(name, data);
     this.flushAfter(QUIET_MS);
     this.announce();
@@ -150,6 +165,7 @@ export class DraftSaver {
     try {
       this.stored = await this.store.save(patch, this.stored.revision);
       this.unanswered.delete(name);
+      this.saved.set(name, patch);
       if (isLatest()) this.edits.delete(name);
     } catch (error) {
       if (hasCode(error, "conflict")) {
@@ -174,6 +190,11 @@ export class DraftSaver {
       if (this.edits.has(name) || this.errors.has(name)) this.conflicts.add(name);
       else this.texts.delete(name);
     }
+    for (const [name, patch] of this.saved) {
+      if (fingerprint(latest, name) === fingerprint(this.stored, name)) continue;
+      this.saved.delete(name);
+      if (!this.edits.has(name) && !this.errors.has(name)) this.replaced.set(name, patch);
+    }
     this.stored = latest;
     this.announce();
   }
@@ -181,9 +202,11 @@ export class DraftSaver {
   private snapshot(): DraftState {
     return {
       agent: [...this.edits.values()].reduce<Agent>(applyPatch, this.stored),
+      stored: this.stored,
       texts: new Map(this.texts),
       errors: new Map(this.errors),
       conflicts: [...this.conflicts],
+      replaced: new Map(this.replaced),
       unsent: this.sendable().length > 0,
       failure: this.failure,
     };
@@ -193,8 +216,4 @@ export class DraftSaver {
     this.state = this.snapshot();
     for (const listener of this.listeners) listener();
   }
-}
-
-function fingerprint(agent: Agent, name: FieldName): string {
-  return JSON.stringify(readField(agent, name));
 }

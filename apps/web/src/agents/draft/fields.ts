@@ -14,6 +14,15 @@ export function readField(config: AgentConfig, name: FieldName): unknown {
   return name.split(".").reduce<unknown>((holder, key) => JsonObject.parse(holder)[key], config);
 }
 
+/** Equal for equal values, in whatever order their keys were written. */
+export function fingerprint(config: AgentConfig, name: FieldName): string {
+  return JSON.stringify(readField(config, name), (_key, value: unknown) =>
+    typeof value === "object" && value !== null && !Array.isArray(value)
+      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : value,
+  );
+}
+
 /** The patch that sets one field, checked as the server will check it. */
 export function checkField(name: FieldName, value: unknown) {
   return AgentPatch.safeParse(name.split(".").reduceRight((inner, key) => ({ [key]: inner }), value));
@@ -56,6 +65,10 @@ export const FIELD_LABELS: Record<FieldName, string> = {
   "delegation.maxParallel": "Subagents at once",
   "delegation.timeoutSeconds": "Time limit",
 };
+
+export const FIELD_NAMES = Object.keys(FIELD_LABELS).filter(
+  (name): name is FieldName => name in FIELD_LABELS,
+);
 
 export function listFields(names: FieldName[]): string {
   return new Intl.ListFormat("en").format(names.map((name) => `“${FIELD_LABELS[name]}”`));

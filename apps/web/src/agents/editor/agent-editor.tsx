@@ -17,6 +17,7 @@ import { useDraft } from "../draft/use-draft.ts";
 import { EditorHeader } from "./editor-header.tsx";
 import { EditorViews } from "./editor-views.tsx";
 import { PublishOutcome, usePublish } from "./publish.tsx";
+import { PublishDialog } from "./publish-dialog.tsx";
 import { SaveProblems } from "./save-state.tsx";
 
 export function AgentEditor({ id }: { id: string }) {
@@ -64,9 +65,21 @@ export function AgentEditor({ id }: { id: string }) {
   );
 }
 
+const LOOK_AGAIN_MS = 15_000;
+
 function Editor({ loaded }: { loaded: Agent }) {
   const draft = useDraft(loaded);
   const publish = usePublish(draft.saver);
+  const publishing = publish.open.isSuccess;
+  // Brings in other editors' changes, but not under the eyes of someone who is about to publish.
+  useQuery(
+    queries.agents.get.queryOptions({
+      input: { id: loaded.id },
+      gcTime: 0,
+      refetchOnMount: false,
+      refetchInterval: !publishing && LOOK_AGAIN_MS,
+    }),
+  );
   const [sharing, setSharing] = useState(false);
   // The dialog checks the stored draft's subagents.
   const share = () => void draft.saver.flush().then(() => setSharing(true));
@@ -74,7 +87,11 @@ function Editor({ loaded }: { loaded: Agent }) {
   // The next edit makes the outcome stale, unless it has warnings that the person is working through.
   const { reset } = publish;
   const outcomeIsStale =
-    draft.unsent && !draft.failure && !publish.isPending && !publish.data?.warnings.length;
+    draft.unsent &&
+    !draft.failure &&
+    !publish.open.isPending &&
+    !publishing &&
+    !publish.send.data?.warnings.length;
   useEffect(() => {
     if (outcomeIsStale) reset();
   }, [outcomeIsStale, reset]);
@@ -87,6 +104,7 @@ function Editor({ loaded }: { loaded: Agent }) {
         <PublishOutcome publish={publish} />
       </div>
       <EditorViews draft={draft} onShare={share} />
+      {publishing && <PublishDialog draft={draft} publish={publish} />}
       {sharing && <ShareDialog agent={draft.agent} onClose={() => setSharing(false)} />}
     </>
   );

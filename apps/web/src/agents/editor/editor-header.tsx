@@ -1,10 +1,11 @@
 "use client";
 
-import { useQueryClient } from "@tanstack/react-query";
-import { ChevronRight, Ellipsis, EyeOff, MessageSquare, Trash2, Users } from "lucide-react";
+import { useMutation, useQueryClient } from "@tanstack/react-query";
+import { ChevronRight, Copy, Ellipsis, EyeOff, MessageSquare, Trash2, Users } from "lucide-react";
 import Link from "next/link";
 import { useRouter } from "next/navigation";
 import { useState } from "react";
+import { toast } from "sonner";
 import { api, queries } from "../../api/client.ts";
 import { DemoBadge } from "../../ui/badge.tsx";
 import { Button, IconButton } from "../../ui/button.tsx";
@@ -13,11 +14,15 @@ import { PageHeader } from "../../ui/page.tsx";
 import { Tooltip } from "../../ui/tooltip.tsx";
 import type { Draft } from "../draft/use-draft.ts";
 import { VersionBadge } from "../version-badge.tsx";
-import type { usePublish } from "./publish.tsx";
+import { announceCarriedOver } from "../versions/left-out.tsx";
+import { useUndelete } from "../versions/use-undelete.ts";
+import type { Publish } from "./publish.tsx";
 import { SaveState } from "./save-state.tsx";
 import { type Withdrawal, WithdrawDialog } from "./withdraw-dialog.tsx";
 
-type HeaderProps = { draft: Draft; publish: ReturnType<typeof usePublish>; onShare(): void };
+const UNDO_MS = 10_000;
+
+type HeaderProps = { draft: Draft; publish: Publish; onShare(): void };
 
 export function EditorHeader({ draft, publish, onShare }: HeaderProps) {
   const { agent } = draft;
@@ -27,11 +32,31 @@ export function EditorHeader({ draft, publish, onShare }: HeaderProps) {
   const changed =
     agent.hasUnpublishedChanges || draft.unsent || draft.errors.size > 0 || draft.conflicts.length > 0;
 
+  const undelete = useUndelete();
+  const duplicate = useMutation({
+    async mutationFn() {
+      await draft.saver.flush();
+      return api.versions.duplicate({ id: agent.id });
+    },
+    onSuccess({ agent: copy, leftOut }) {
+      void queryClient.invalidateQueries({ queryKey: queries.agents.list.key() });
+      announceCarriedOver(`Created ${copy.name}.`, leftOut);
+      router.push(`/agents/${copy.id}`);
+    },
+    onError: (error) => toast.error(`Not duplicated. ${error.message}`),
+  });
+
   async function deleteAgent() {
+    // An undo brings back the last edits too.
+    await draft.saver.flush();
     await api.agents.delete({ id: agent.id });
     draft.saver.discard();
     await queryClient.invalidateQueries({ queryKey: queries.agents.list.key() });
     router.replace("/agents");
+    toast(`Deleted ${agent.name}.`, {
+      duration: UNDO_MS,
+      action: { label: "Undo", onClick: () => undelete.mutate(agent) },
+    });
   }
 
   async function unpublish() {
@@ -60,13 +85,7 @@ export function EditorHeader({ draft, publish, onShare }: HeaderProps) {
       <Button aria-label="Share" onClick={onShare}>
         <Users /> <span className="max-sm:hidden">Share</span>
       </Button>
-      <Button
-        variant="primary"
-        disabled={!changed}
-        loading={publish.isPending}
-        // The second click of a double click can come before the button shows that it is busy.
-        onClick={(event) => event.detail <= 1 && publish.mutate()}
-      >
+      <Button variant="primary" disabled={!changed} loading={publish.open.isPending} onClick={publish.start}>
         Publish
       </Button>
       <Menu
@@ -76,6 +95,9 @@ export function EditorHeader({ draft, publish, onShare }: HeaderProps) {
           </IconButton>
         }
       >
+        <MenuItem disabled={duplicate.isPending} onSelect={() => duplicate.mutate()}>
+          <Copy /> Duplicate
+        </MenuItem>
         <MenuItem disabled={agent.version === null} onSelect={() => setWithdrawal("Unpublish")}>
           <EyeOff /> Unpublish
         </MenuItem>

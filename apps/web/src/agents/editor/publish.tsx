@@ -1,44 +1,85 @@
 "use client";
 
-import { useMutation, useQueryClient } from "@tanstack/react-query";
+import type { Agent } from "@retinue/contracts";
+import { useMutation } from "@tanstack/react-query";
 import { X } from "lucide-react";
-import { api, queries } from "../../api/client.ts";
+import { useCallback, useState } from "react";
+import { api } from "../../api/client.ts";
 import { IconButton } from "../../ui/button.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import type { DraftSaver } from "../draft/draft-saver.ts";
 import { listFields } from "../draft/fields.ts";
+import { useRefreshAgents } from "../versions/use-versions.ts";
 
-/** Publishes what is on the screen or nothing: a version never silently lacks an edit. */
+/** Publishes what is on the screen or nothing: a version neither lacks an edit nor has one that was not seen. */
 export function usePublish(saver: DraftSaver) {
-  const queryClient = useQueryClient();
-  return useMutation({
-    async mutationFn() {
-      await saver.flush();
-      const { agent, errors, conflicts, failure } = saver.state;
-      if (errors.size > 0) throw new Error(`Correct ${listFields([...errors.keys()])} first.`);
-      if (failure || conflicts.length > 0) throw new Error("Your changes have to be saved first.");
-      const published = await api.agents.publish({ id: agent.id });
-      await queryClient.invalidateQueries({ queryKey: queries.agents.key() });
-      return published;
+  const refresh = useRefreshAgents();
+  // Leaving the dialog to mend something does not lose the note.
+  const [unusedNote, setUnusedNote] = useState("");
+
+  async function savedDraft(): Promise<Agent> {
+    await saver.flush();
+    const { stored, errors, conflicts, failure } = saver.state;
+    if (errors.size > 0) throw new Error(`Correct ${listFields([...errors.keys()])} first.`);
+    if (failure || conflicts.length > 0) throw new Error("Your changes have to be saved first.");
+    return stored;
+  }
+
+  const open = useMutation({ mutationFn: savedDraft });
+  const send = useMutation({
+    async mutationFn(note: string) {
+      const { id, revision } = await savedDraft();
+      // After a refusal too, so that the dialog shows what was changed elsewhere.
+      return api.agents.publish({ id, note, revision }).finally(refresh);
+    },
+    onSuccess() {
+      setUnusedNote("");
+      open.reset();
     },
   });
+  const { reset: resetOpen } = open;
+  const { reset: resetSend } = send;
+  const reset = useCallback(() => {
+    resetOpen();
+    resetSend();
+  }, [resetOpen, resetSend]);
+
+  return {
+    open,
+    send,
+    reset,
+    unusedNote,
+    start() {
+      send.reset();
+      open.mutate();
+    },
+    close(note: string) {
+      setUnusedNote(note);
+      open.reset();
+    },
+  };
 }
 
-export function PublishOutcome({ publish }: { publish: ReturnType<typeof usePublish> }) {
+export type Publish = ReturnType<typeof usePublish>;
+
+export function PublishOutcome({ publish }: { publish: Publish }) {
+  const { open, send } = publish;
+  // While the dialog is open, it shows its own failure.
+  const error = open.isSuccess ? null : (open.error ?? send.error);
   const dismiss = (
     <IconButton size="sm" label="Dismiss" className="-my-1" onClick={publish.reset}>
       <X />
     </IconButton>
   );
-  if (publish.error) {
+  if (error) {
     return (
       <Notice tone="danger" action={dismiss}>
-        Not published. {publish.error.message}
+        Not published. {error.message}
       </Notice>
     );
   }
-  if (!publish.data) return null;
-  const { version, warnings } = publish.data;
+  if (!send.data) return null;
+  const { version, warnings } = send.data;
   return (
     <Notice tone={warnings.length > 0 ? "warning" : "success"} action={dismiss}>
       <span className="font-medium">Published version {version}.</span>{" "}

@@ -10,7 +10,8 @@ import { Parents, useUsedBy } from "./used-by.tsx";
 const CONSEQUENCES = {
   Unpublish:
     "No one can chat with it, and no agent can call it, until it is published again. Its draft and versions stay.",
-  Delete: "Other agents can no longer call it. Its chats stay readable. This cannot be undone.",
+  Delete:
+    "Other agents can no longer call it. Its chats stay readable. Its owners can bring it back from Recently deleted.",
 };
 
 export type Withdrawal = keyof typeof CONSEQUENCES;

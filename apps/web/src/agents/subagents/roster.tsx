@@ -14,6 +14,7 @@ import { ErrorNotice, Notice } from "../../ui/notice.tsx";
 import { Segmented } from "../../ui/segmented.tsx";
 import { Skeleton } from "../../ui/skeleton.tsx";
 import type { Draft } from "../draft/use-draft.ts";
+import { Pin } from "./pin.tsx";
 import { SubagentPicker } from "./subagent-picker.tsx";
 import { Target, TargetLine } from "./target.tsx";
 import { useAllAgents } from "./use-all-agents.ts";
@@ -40,6 +41,11 @@ export function Roster({ draft, mode }: { draft: Draft; mode: "selected" | "any"
     saver.set(
       "delegation.agents",
       listed.filter((entry) => entry.id !== id),
+    );
+  const pin = (id: string, version: number | undefined) =>
+    saver.set(
+      "delegation.agents",
+      listed.map((entry) => (entry.id !== id ? entry : version ? { id, version } : { id })),
     );
 
   return (
@@ -68,7 +74,7 @@ export function Roster({ draft, mode }: { draft: Draft; mode: "selected" | "any"
           </Row>
         )}
         {mode === "selected" &&
-          listed.map(({ id }) => {
+          listed.map(({ id, version }) => {
             const target = [...(others ?? []), ...(attached.data?.items ?? [])].find(
               (other) => other.id === id,
             );
@@ -80,7 +86,8 @@ export function Roster({ draft, mode }: { draft: Draft; mode: "selected" | "any"
                   href={target.role ? `/agents/${id}` : undefined}
                   onRemove={() => unlist(id)}
                 >
-                  <Target agent={target} />
+                  <Target agent={target} pin={version} />
+                  <Pin agent={target} pin={version} onChange={(next) => pin(id, next)} />
                 </Row>
               );
             }

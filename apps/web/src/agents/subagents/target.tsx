@@ -24,12 +24,17 @@ export function TargetLine({ icon, title, badges, children }: TargetLineProps) {
 }
 
 /** An agent as a subagent, with whatever keeps it from being called. */
-export function Target({ agent }: { agent: Subagent & { demo?: boolean } }) {
+export function Target({ agent, pin }: { agent: Subagent & { demo?: boolean }; pin?: number }) {
   const withheld = agent.version === null && (agent.role === null || agent.role === "user");
   const badges = (
     <>
       {agent.version === null && <Badge tone="warning">Not published</Badge>}
       {!agent.callable && <Badge tone="warning">Not callable</Badge>}
+      {pin !== undefined && agent.version !== null && agent.version !== pin && (
+        <Badge tone="accent">
+          {agent.version > pin ? `Newer version: v${agent.version}` : `Rolled back to v${agent.version}`}
+        </Badge>
+      )}
       {agent.role === null && <Badge>You have no access</Badge>}
       {agent.demo && <DemoBadge />}
     </>
