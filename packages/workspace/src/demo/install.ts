@@ -3,8 +3,8 @@ import type { Actor } from "../access/actor.ts";
 import { demand, may } from "../access/permissions.ts";
 import { agentProfiles } from "../agents/profiles.ts";
 import { rollBackAgent } from "../agents/publishing.ts";
-import { configJson, draftColumns } from "../agents/rows.ts";
 import { recordAudit } from "../audit.ts";
+import { insertPublished } from "../gallery/insert-published.ts";
 import { defaultModel, storeDefaultModel } from "../providers/default-model.ts";
 import { demoAgentId, demoProviderId } from "./ids.ts";
 
@@ -31,7 +31,7 @@ async function chooseCopy(actor: Actor, name: string, subagentIds: string[]): Pr
 /** A second install adds what the installer lacks, and leaves what was edited or shared differently. */
 export async function installDemo(actor: Actor): Promise<{ agentId: string }> {
   demand(actor, { to: "manage providers" });
-  const { workspaceId, userId } = actor;
+  const { workspaceId } = actor;
   const { prisma } = actor.services.db;
   const model = { providerId: demoProviderId(workspaceId), name: DEMO_MODEL_NAME };
   const member = async (agent: typeof DEMO_TEAM.lead, subagentIds: string[]) => ({
@@ -57,36 +57,12 @@ export async function installDemo(actor: Actor): Promise<{ agentId: string }> {
       },
       skipDuplicates: true,
     });
-    const created = await tx.agent.createManyAndReturn({
-      select: { id: true, name: true },
-      data: team.map(({ id, config }) => ({
-        id,
-        workspaceId,
-        liveVersion: 1,
-        ...draftColumns(config),
-      })),
-      skipDuplicates: true,
-    });
-    await tx.agentVersion.createMany({
-      data: team.map(({ id, config }) => ({
-        workspaceId,
-        agentId: id,
-        version: 1,
-        config: configJson(config),
-        publishedById: userId,
-      })),
-      skipDuplicates: true,
-    });
+    const created = await insertPublished(actor, team, tx);
     await tx.grant.createMany({
-      data: created.flatMap(({ id: agentId }) => [
-        { workspaceId, agentId, subjectId: userId, userId, role: "owner" as const },
-        { workspaceId, agentId, subjectId: WHOLE_WORKSPACE, role: "user" as const },
-      ]),
-      skipDuplicates: true,
+      data: created.map(({ id }) => ({ workspaceId, agentId: id, subjectId: WHOLE_WORKSPACE, role: "user" })),
     });
     const { name } = await tx.workspace.findUniqueOrThrow({ where: { id: workspaceId } });
     for (const agent of created) {
-      await recordAudit(actor, "agent.published", agent, { version: 1 }, tx);
       await recordAudit(
         actor,
         "agent.shared",

@@ -1,1 +1,1 @@
-export {};
+export { addFromGallery, listGallery } from "./gallery.ts";
