@@ -1,5 +1,6 @@
 "use client";
 
+import { WriteForMe } from "../../builder/write-for-me.tsx";
 import { Field } from "../../ui/field.tsx";
 import { Input, Textarea } from "../../ui/input.tsx";
 import type { Draft } from "../draft/use-draft.ts";
@@ -14,6 +15,8 @@ export function Basics({ draft }: { draft: Draft }) {
     onChange: ({ target }: { target: { value: string } }) => saver.type(name, target.value),
   });
   const hardToRoute = agent.callable && agent.description.trim() === "";
+  const { mode, agents } = agent.delegation;
+  const hasSubagents = mode === "any" || (mode === "selected" && agents.length > 0);
   return (
     <div className="flex flex-col gap-5">
       <div className="flex items-start gap-3">
@@ -22,19 +25,27 @@ export function Basics({ draft }: { draft: Draft }) {
           <Input autoComplete="off" className="font-medium" {...bind("name")} />
         </Field>
       </div>
-      <Field
-        label="Description"
-        error={errors.get("description")}
-        hint={hardToRoute ? <NoDescription /> : "Other agents read this to decide when to hand it work."}
-      >
-        <Textarea
-          rows={1}
-          className="max-h-40 min-h-8 resize-none"
-          placeholder="What it does, and when to call on it"
-          {...bind("description")}
-        />
-      </Field>
-      {!agent.chain && <InstructionsField draft={draft} />}
+      <div className="flex flex-col gap-1.5">
+        <Field
+          label="Description"
+          error={errors.get("description")}
+          hint={hardToRoute ? <NoDescription /> : "Other agents read this to decide when to hand it work."}
+        >
+          <Textarea
+            rows={1}
+            className="max-h-40 min-h-8 resize-none"
+            placeholder="What it does, and when to call on it"
+            {...bind("description")}
+          />
+        </Field>
+        <WriteForMe draft={draft} what="description" />
+      </div>
+      {!agent.chain && (
+        <div className="flex flex-col gap-1.5">
+          <InstructionsField draft={draft} />
+          {hasSubagents && <WriteForMe draft={draft} what="delegation" />}
+        </div>
+      )}
     </div>
   );
 }
