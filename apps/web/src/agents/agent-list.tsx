@@ -2,13 +2,12 @@
 
 import type { AgentSummary } from "@retinue/contracts";
 import { useInfiniteQuery } from "@tanstack/react-query";
-import { Bot, MessageSquare, Plus, Search } from "lucide-react";
+import { LayoutGrid, MessageSquare, Plus, Search, Sparkles, Trash2 } from "lucide-react";
 import Link from "next/link";
 import { useSearchParams } from "next/navigation";
 import { useEffect, useState } from "react";
 import { queries } from "../api/client.ts";
 import { PAGING } from "../api/paging.ts";
-import { TryDemoButton } from "../first-visit/try-demo.tsx";
 import { useAddressState } from "../ui/address-state.ts";
 import { AgentIcon } from "../ui/agent-icon.tsx";
 import { Badge, DemoBadge } from "../ui/badge.tsx";
@@ -23,6 +22,7 @@ import { Skeleton } from "../ui/skeleton.tsx";
 import { NewAgentForm } from "./new-agent-form.tsx";
 import { NoDescription } from "./no-description.tsx";
 import { VersionBadge } from "./version-badge.tsx";
+import { WaysToStart } from "./ways-to-start.tsx";
 
 export function AgentList() {
   const [search, setSearch] = useAddressState("search");
@@ -40,30 +40,32 @@ export function AgentList() {
   );
   const agents = list.data?.pages.flatMap((page) => page.items);
   const hasNone = agents?.length === 0 && !search && !list.isPlaceholderData;
-  const newAgent = (
-    <Button variant="primary" onClick={() => setCreating(true)}>
-      <Plus /> New agent
-    </Button>
+  const actions = (
+    <>
+      <Button asChild variant="ghost" className="max-sm:px-2">
+        <Link href="/agents/gallery">
+          <LayoutGrid className="max-sm:hidden" /> Gallery
+        </Link>
+      </Button>
+      <Button asChild>
+        <Link href="/agents/builder">
+          <Sparkles className="max-sm:hidden" /> Describe a team
+        </Link>
+      </Button>
+      <Button variant="primary" onClick={() => setCreating(true)}>
+        <Plus /> New agent
+      </Button>
+    </>
   );
 
   return (
     <>
-      <PageHeader actions={newAgent}>
+      <PageHeader actions={actions}>
         <h1>Agents</h1>
       </PageHeader>
       <PageBody>
         {hasNone ? (
-          <EmptyState
-            icon={<Bot />}
-            title="Build your first agent"
-            description="Start with a specialist or two, then a coordinator that hands them work. Agents that others share with you appear here too."
-            action={
-              <>
-                <Button onClick={() => setCreating(true)}>Start from scratch</Button>
-                <TryDemoButton />
-              </>
-            }
-          />
+          <WaysToStart onScratch={() => setCreating(true)} />
         ) : (
           <div className="flex flex-col gap-3">
             <SearchInput
@@ -92,6 +94,13 @@ export function AgentList() {
             <ShowMore list={list} />
           </div>
         )}
+        {agents && (
+          <Button asChild size="sm" variant="ghost" className="self-center">
+            <Link href="/agents/deleted" prefetch={false}>
+              <Trash2 className="size-3.5" /> Deleted agents
+            </Link>
+          </Button>
+        )}
       </PageBody>
       <Dialog open={creating} onOpenChange={setCreating} title="New agent">
         <NewAgentForm onCancel={() => setCreating(false)} />
@@ -117,6 +126,7 @@ function AgentRow({ agent }: { agent: AgentSummary }) {
             <VersionBadge version={agent.version} changed={agent.hasUnpublishedChanges} />
           )}
           {agent.role !== "owner" && <Badge>{agent.role === "user" ? "Shared with you" : "Editor"}</Badge>}
+          {agent.isChain && <Badge tone="accent">Chain</Badge>}
           {agent.demo && <DemoBadge />}
         </div>
         <p className="mt-0.5 truncate text-muted-foreground text-xs">
