@@ -1,1 +1,1 @@
-export {};
+export { startBuilderChat, suggestText } from "./chats.ts";

@@ -95,3 +95,11 @@ export async function actorForUser(services: Services, userId: string): Promise<
   const caller = user && (await callerForSession(services, { userId, sessionVersion: user.sessionVersion }));
   return caller?.actor ?? null;
 }
+
+/** The person whom a worker acts for, with the rights that they have now. Null: they have none here. */
+export async function actorForScope({ services, workspaceId, userId }: Scope): Promise<Actor | null> {
+  const user = await services.db.prisma.user.findUnique({ where: { id: userId } });
+  const caller =
+    user && (await callerForSession(services, { userId, sessionVersion: user.sessionVersion }, workspaceId));
+  return caller && !caller.suspended ? caller.actor : null;
+}

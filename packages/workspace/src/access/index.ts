@@ -1,6 +1,7 @@
 export {
   type Actor,
   actorForKey,
+  actorForScope,
   actorForUser,
   type Caller,
   callerForKey,

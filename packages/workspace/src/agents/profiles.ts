@@ -3,8 +3,9 @@ import { Prisma, type Transaction } from "@retinue/db";
 import { z } from "zod";
 import type { Actor, Scope } from "../access/actor.ts";
 import { type AgentAction, demand, may } from "../access/permissions.ts";
+import { isBuiltIn } from "../builder/ids.ts";
 import { containing, readCursor, toPage } from "../paging.ts";
-import { roleOn } from "../sharing/roles.ts";
+import { roleOn, roleOnBuiltIn } from "../sharing/roles.ts";
 
 /** An agent as last published or, if it never was, as in its draft; with the asker's role on it. */
 export type AgentProfile = {
@@ -26,15 +27,25 @@ export type AgentProfile = {
   draftSelects: boolean;
 };
 
-/** `condition` names the profile `p`, and may go on to order and limit. */
+/** `condition` names the profile `p`, and may go on to order and limit. Built-in agents are never among them. */
 export function selectProfiles(
   scope: Scope,
   condition: Prisma.Sql,
+  tx?: Transaction,
+): Promise<AgentProfile[]> {
+  return queryProfiles(scope, false, condition, tx);
+}
+
+function queryProfiles(
+  scope: Scope,
+  builtIn: boolean,
+  condition: Prisma.Sql,
   tx: Transaction = scope.services.db.prisma,
 ): Promise<AgentProfile[]> {
+  const role = builtIn ? roleOnBuiltIn(scope.userId) : roleOn(scope.userId);
   return tx.$queryRaw`
     SELECT * FROM (
-      SELECT a.id, ${roleOn(scope.userId)}::text AS role, a."liveVersion" AS version,
+      SELECT a.id, ${role}::text AS role, a."liveVersion" AS version,
         a."deletedAt" IS NOT NULL AS deleted, a.name AS "draftName", a.description AS "draftDescription",
         coalesce(v.config, a.draft)->>'name' AS name,
         coalesce(v.config, a.draft)->>'icon' AS icon,
@@ -47,7 +58,7 @@ export function selectProfiles(
       FROM "Agent" a
       LEFT JOIN "AgentVersion" v ON (v."workspaceId", v."agentId", v.version)
         = (a."workspaceId", a.id, coalesce(a."liveVersion", a."formerVersion"))
-      WHERE a."workspaceId" = ${scope.workspaceId}
+      WHERE a."workspaceId" = ${scope.workspaceId} AND a."builtIn" = ${builtIn}
     ) p WHERE ${condition}`;
 }
 
@@ -58,8 +69,14 @@ export async function agentProfiles(scope: Scope, ids: string[], tx?: Transactio
   return selectProfiles(scope, condition, tx);
 }
 
+/** Only this finds a built-in agent, so that a chat can run it. */
 export async function agentProfile(scope: Scope, id: string, tx?: Transaction): Promise<AgentProfile> {
-  const [agent] = await agentProfiles(scope, [id], tx);
+  const [agent] = await queryProfiles(
+    scope,
+    isBuiltIn(scope, id),
+    Prisma.sql`NOT p.deleted AND p.id = ${id}`,
+    tx,
+  );
   if (!agent) throw notFound("agent");
   return agent;
 }
@@ -71,8 +88,8 @@ export async function agentFor(
   id: string,
   tx?: Transaction,
 ): Promise<AgentProfile> {
-  const agent = await agentProfile(actor, id, tx);
-  if (!may(actor, { to, agent }) && !may(actor, { to: "use", agent })) throw notFound("agent");
+  const [agent] = await agentProfiles(actor, [id], tx);
+  if (!agent || (!may(actor, { to, agent }) && !may(actor, { to: "use", agent }))) throw notFound("agent");
   demand(actor, { to, agent });
   return agent;
 }

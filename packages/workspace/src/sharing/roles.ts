@@ -17,3 +17,10 @@ export function roleOn(userId: string | Prisma.Sql): Prisma.Sql {
     JOIN "Grant" g ON (g."workspaceId", g."agentId") = (m."workspaceId", a.id) AND g."subjectId" = ANY(${SUBJECTS_OF_MEMBER})
     WHERE m."workspaceId" = a."workspaceId" AND m."userId" = ${userId})`;
 }
+
+/** The same for a built-in agent, which has no grants: every person is its user, and a service key is not. */
+export function roleOnBuiltIn(userId: string): Prisma.Sql {
+  return Prisma.sql`(
+    SELECT 'user' FROM "Membership" m JOIN "User" u ON u.id = m."userId"
+    WHERE m."workspaceId" = a."workspaceId" AND m."userId" = ${userId} AND NOT u.service)`;
+}
