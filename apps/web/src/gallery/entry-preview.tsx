@@ -124,7 +124,6 @@ function Member({ member, isLead = false, open = false }: MemberProps) {
           <h3 className="font-medium text-muted-foreground text-xs">Instructions</h3>
           <p className="whitespace-pre-wrap wrap-anywhere">
             {splitMentions(member.instructions).map((piece, index) =>
-              // biome-ignore lint/suspicious/noArrayIndexKey: the text is fixed, and may mention one member twice.
               typeof piece === "string" ? (
                 piece
               ) : (

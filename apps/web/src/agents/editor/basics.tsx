@@ -8,6 +8,8 @@ import { InstructionsField } from "../instructions/instructions-field.tsx";
 import { NoDescription } from "../no-description.tsx";
 import { IconPicker } from "./icon-picker.tsx";
 
+const BESIDE_LABEL = "absolute -top-1 right-0";
+
 export function Basics({ draft }: { draft: Draft }) {
   const { agent, saver, errors, texts } = draft;
   const bind = (name: "name" | "description") => ({
@@ -25,7 +27,7 @@ export function Basics({ draft }: { draft: Draft }) {
           <Input autoComplete="off" className="font-medium" {...bind("name")} />
         </Field>
       </div>
-      <div className="flex flex-col gap-1.5">
+      <div className="relative">
         <Field
           label="Description"
           error={errors.get("description")}
@@ -38,12 +40,18 @@ export function Basics({ draft }: { draft: Draft }) {
             {...bind("description")}
           />
         </Field>
-        <WriteForMe draft={draft} what="description" />
+        <div className={BESIDE_LABEL}>
+          <WriteForMe draft={draft} what="description" />
+        </div>
       </div>
       {!agent.chain && (
-        <div className="flex flex-col gap-1.5">
+        <div className="relative">
           <InstructionsField draft={draft} />
-          {hasSubagents && <WriteForMe draft={draft} what="delegation" />}
+          {hasSubagents && (
+            <div className={BESIDE_LABEL}>
+              <WriteForMe draft={draft} what="delegation" />
+            </div>
+          )}
         </div>
       )}
     </div>
