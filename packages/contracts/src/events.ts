@@ -32,7 +32,13 @@ export type LimitName =
 
 type EventBodies = {
   /** From the person. `runId` is the root run that answers; its `run.created` follows. */
-  "message.created": { messageId: string; text: string; files: FileRef[] };
+  "message.created": {
+    messageId: string;
+    text: string;
+    files: FileRef[];
+    /** The agent that it goes to, if not the chat's own. */
+    to?: { id: string; name: string; icon: string };
+  };
   /** Retried or edited: the message and every run with its `messageId` leave the chat. */
   "message.replaced": { messageId: string };
   "run.created": {

@@ -38,7 +38,16 @@ export function finalReply(thread: Thread, runId: string): ReplyEntry | undefine
   return last?.type === "reply" && last.runId === runId && last.calls.length === 0 ? last : undefined;
 }
 
+/** Without those of the chat's other agents, whose last results the reader may have taken in itself. */
 export function startedSubagents(thread: Thread): SubagentRef[] {
-  const refs = thread.flatMap((entry) => ("subagent" in entry && entry.subagent ? [entry.subagent] : []));
+  const othersCalls = new Set(
+    thread.flatMap((entry) =>
+      entry.type === "reply" && entry.otherAgent ? entry.calls.map(({ id }) => id) : [],
+    ),
+  );
+  const own = thread.filter(
+    (entry) => !entry.otherAgent && !("callId" in entry && othersCalls.has(entry.callId)),
+  );
+  const refs = own.flatMap((entry) => ("subagent" in entry && entry.subagent ? [entry.subagent] : []));
   return [...new Map(refs.map((ref) => [ref.runId, ref])).values()];
 }

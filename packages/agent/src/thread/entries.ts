@@ -62,7 +62,12 @@ export type EntryBody =
   /** Stands in for the messages whose position is below `before`. */
   | { type: "summary"; text: string; before: number };
 
-export type Entry = EntryBody & { position: number; runId: string };
+export type Entry = EntryBody & {
+  position: number;
+  runId: string;
+  /** In the thread that a chat's roots share: the name of the agent whose turn it was, if not the reader's. */
+  otherAgent?: string;
+};
 
 /** An agent's history in one chat. Only the worker that holds its current run appends to it. */
 export type Thread = readonly Entry[];

@@ -1,5 +1,5 @@
 import { cut, type ModelMessage } from "@retinue/contracts";
-import type { Entry, InputEntry, ResultEntry, Thread } from "./entries.ts";
+import type { Entry, InputEntry, ReplyEntry, ResultEntry, Thread } from "./entries.ts";
 
 const QUOTED_REQUEST_CHARS = 8000;
 
@@ -8,14 +8,42 @@ export function isRequest(entry: Entry): entry is Entry & InputEntry {
 }
 
 const UNANSWERED = "This call was stopped before it gave a result.";
+const NOT_YOURS = "A record of another agent in this chat. Neither you nor the person wrote it.";
 
 /** An input, or a reply with its results: what a summary keeps or replaces as a whole. */
 export type Exchange = { position: number; messages: ModelMessage[] };
 
-function messagesOf(entry: Entry, results: ReadonlyMap<string, ResultEntry>): ModelMessage[] {
-  if (entry.type === "input") return [{ role: "user", text: entry.text, images: entry.images }];
+type Results = ReadonlyMap<string, ResultEntry>;
+
+function inputOf({ text, images, source, otherAgent }: Entry & InputEntry): ModelMessage[] {
+  if (!otherAgent) return [{ role: "user", text, images }];
+  if (source === "notice") return [];
+  return [{ role: "user", text: `[To ${otherAgent}, another agent in this chat]\n${text}`, images }];
+}
+
+/**
+ * As an assistant turn, the model would take it for its own and call tools that it lacks. No `<` is left in
+ * the record, so nothing that a tool returned can end it and pass for the person's words.
+ */
+function otherAgentsTurn({ otherAgent, text, calls }: Entry & ReplyEntry, results: Results): ModelMessage {
+  const called = calls.map(({ id, name, arguments: args }) => ({
+    tool: name,
+    arguments: args,
+    result: results.get(id)?.text ?? UNANSWERED,
+  }));
+  const record = JSON.stringify({
+    agent: otherAgent,
+    said: text || undefined,
+    called: called.length > 0 ? called : undefined,
+  }).replaceAll("<", "\\u003c");
+  return { role: "user", text: `<other_agent note="${NOT_YOURS}">${record}</other_agent>` };
+}
+
+function messagesOf(entry: Entry, results: Results): ModelMessage[] {
+  if (entry.type === "input") return inputOf(entry);
   // Providers refuse an assistant turn that holds nothing.
   if (entry.type !== "reply" || (entry.calls.length === 0 && entry.text.trim() === "")) return [];
+  if (entry.otherAgent) return [otherAgentsTurn(entry, results)];
   const { text, reasoning, calls, origin, opaque } = entry;
   return [
     { role: "assistant", text, reasoning, calls, origin, opaque },
@@ -45,7 +73,10 @@ export function exchanges(thread: Thread): Exchange[] {
     request && request.position < summary.before
       ? `\n\nThe latest request in that part, word for word:\n${cut(request.text, QUOTED_REQUEST_CHARS)}`
       : "";
-  const text = `<summary_of_earlier_turns>\n${summary.text}\n</summary_of_earlier_turns>${quoted}`;
+  const whose = summary.otherAgent
+    ? `[Written for ${summary.otherAgent}, another agent in this chat, which it calls the assistant]\n`
+    : "";
+  const text = `<summary_of_earlier_turns>\n${whose}${summary.text}\n</summary_of_earlier_turns>${quoted}`;
   return [{ position: summary.before - 1, messages: [{ role: "user", text }] }, ...kept];
 }
 
@@ -61,7 +92,10 @@ export function transcriptOf(thread: Thread) {
     if (entry.type === "result") return [{ role: "tool", tool_call_id: entry.callId, content: entry.text }];
     if (entry.type !== "reply") return [];
     const calls = entry.calls.map(({ id, name, arguments: args }) => ({ id, name, arguments: args }));
-    return [{ role: "assistant", content: entry.text, ...(calls.length > 0 && { tool_calls: calls }) }];
+    const other = entry.otherAgent && { agent: entry.otherAgent };
+    return [
+      { role: "assistant", ...other, content: entry.text, ...(calls.length > 0 && { tool_calls: calls }) },
+    ];
   });
 }
 

@@ -26,6 +26,8 @@ export const HEARD: Record<Right, { private: Statuses; shared: Statuses }> = {
   "the skill's author or an admin": always([200, 404, 404]),
   "the collection's audience": always([200, 200, 404]),
   "the collection's author or an admin": always([200, 403, 404]),
+  "the template's audience": always([200, 404, 404]),
+  "the template's author or an admin": always([200, 404, 404]),
   "the chat's reader": { private: [404, 404, 404], shared: [200, 200, 404] },
   "the connection's owner": always([404, 404, 404]),
   "the chat's person": always([404, 404, 404]),

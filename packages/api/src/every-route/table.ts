@@ -18,6 +18,8 @@ export type Right =
   | "the skill's author or an admin"
   | "the collection's audience"
   | "the collection's author or an admin"
+  | "the template's audience"
+  | "the template's author or an admin"
   | "the chat's reader"
   | "the chat's person"
   | "the connection's owner"
@@ -340,6 +342,7 @@ export const TABLE: Record<string, Entry> = {
     right: "the chat's person",
     id: "$chat",
     json: { text: "Hello", fileIds: ["$file"], replaces: "$message" },
+    also: { agentId: "$agent", template: { id: "$template" } },
   },
   "POST /conversations/{id}/cancel": { right: "the chat's person", id: "$chat" },
   "DELETE /conversations/{id}": { right: "the chat's person", id: "$chat" },

@@ -18,10 +18,15 @@ import {
 } from "../run.ts";
 import { Id, JsonObject, typedText } from "../text.ts";
 import { ById, Done, PageQuery, pageOf, SearchQuery } from "./paging.ts";
+import { TemplateUse } from "./templates.ts";
 
 /** Strict, since a misspelt `fileIds` would send the message without its files. */
 export const NewMessage = z.strictObject({
-  text: typedText(LIMITS.messageChars),
+  text: typedText(LIMITS.messageChars).default(""),
+  /** Another published agent that you may use, to answer this one message. */
+  agentId: Id.optional(),
+  /** Filled in, and put before the text. */
+  template: TemplateUse.optional(),
   fileIds: z.array(Id).max(LIMITS.filesPerMessage).default([]),
   /** Checked against the agent's input schema, and added to the text. */
   input: JsonObject.optional(),
@@ -31,6 +36,10 @@ export const NewMessage = z.strictObject({
   timeZone: typedText(64).optional(),
 });
 export type NewMessage = z.infer<typeof NewMessage>;
+
+/** With the agent that a message went to, or that gave an answer, named as it was then. */
+export const ChatMessage = Message.extend({ agentId: z.string(), agentName: z.string() });
+export type ChatMessage = z.infer<typeof ChatMessage>;
 
 export const ConversationPatch = z.object({
   title: typedText(200).trim().min(1).optional(),
@@ -85,14 +94,15 @@ export const conversations = {
       method: "POST",
       path: "/conversations/{id}/messages",
       summary: "Send a message",
-      description: "A repeat with the same `Idempotency-Key` header gives the first reply again.",
+      description:
+        "Without `agentId` it goes to the chat's agent, unless it replaces a message to another or another is waiting for you. A repeat with the same `Idempotency-Key` header gives the first reply again.",
     })
     .input(NewMessage.extend(ById.shape))
     .output(z.object({ runId: z.string() })),
   messages: oc
     .route({ method: "GET", path: "/conversations/{id}/messages", summary: "List messages, oldest first" })
     .input(PageQuery.extend(ById.shape))
-    .output(pageOf(Message)),
+    .output(pageOf(ChatMessage)),
   files: oc
     .route({
       method: "GET",

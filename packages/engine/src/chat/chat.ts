@@ -120,17 +120,29 @@ export class Chat {
     return this.live().find((run) => run.kind === "root" && run.admitted);
   }
 
-  /** Root runs share a thread, so a root's subagents include those that earlier roots left working. */
+  /** Root runs share a thread, so a root's subagents include those that its agent's earlier roots left working. */
   subagentsOf(run: LiveRun): LiveRun[] {
-    return this.live().filter((other) => other.parentThreadId === run.threadId);
+    return this.live().filter(
+      (other) =>
+        other.parentThreadId === run.threadId &&
+        (run.kind !== "root" || other.path[0]?.agentId === run.agentId),
+    );
   }
 
   pendingWaits(run?: LiveRun): Wait[] {
     return this.waits.all().filter((wait) => wait.status === "pending" && (!run || wait.runId === run.id));
   }
 
+  /** A report is for the agent that started the work, so it is held back while another has the turn. */
   unread(threadId: string): InboxItem[] {
-    return this.inbox.all().filter((item) => item.threadId === threadId);
+    const items = this.inbox.all().filter((item) => item.threadId === threadId);
+    const root = threadId === this.row.id && this.activeRoot();
+    if (!root) return items;
+    return items.filter((item) => {
+      const { mail } = item.body;
+      const isReport = mail.type === "subagent_result" && mail.callId === null;
+      return !isReport || this.messageOf(item).root.agentId === root.agentId;
+    });
   }
 
   messageOf({ messageId }: { messageId: string }): LiveMessage {

@@ -15,6 +15,8 @@ export type Incoming = {
   idempotencyKey: string | null;
   replaces: string | undefined;
   agent: AgentVersion;
+  /** The agent is not the chat's own. */
+  toGuest?: boolean;
   setup: RunSetup;
 };
 
@@ -71,7 +73,14 @@ function withdrawLastMessage(chat: Chat, messageId: string): void {
 
 /** To a root that waits on the person, a message is the answer, or a denial with that reason. */
 function respond(chat: Chat, root: LiveRun, incoming: Incoming): void {
-  const { text, files } = incoming;
+  const { text, files, agent } = incoming;
+  // It is no answer to this root, and queued behind it, it might wait for days.
+  if (agent.id !== root.agentId) {
+    throw new RetinueError(
+      "conflict",
+      `${root.name} is waiting for you. Respond to it or stop it, and then send this to ${agent.config.name}.`,
+    );
+  }
   storeMessage(chat, incoming, root.id);
   const words = text.trim() ? text : files.map((file) => file.name).join(", ");
   for (const [index, wait] of chat.pendingWaits(root).filter(isOnPerson).entries()) {
@@ -98,12 +107,14 @@ export function acceptMessage(chat: Chat, incoming: Incoming): string {
   const { text, files } = incoming;
   const message = storeMessage(chat, incoming, newId());
   const { runId } = message;
+  const { agentId: id, name, icon } = message.root;
   chat.emit({
     type: "message.created",
     runId,
     messageId: message.id,
     text,
     files: files.map(toFileRef),
+    to: incoming.toGuest ? { id, name, icon } : undefined,
   });
   const answering = createRoot(chat, message, text);
   if (incoming.replaces !== undefined) {

@@ -16,11 +16,11 @@ export async function decideConnectionRequest(
   id: string,
   { decision, connectionId }: { decision: "retry" | "skip"; connectionId?: string },
 ): Promise<void> {
-  const { conversationId, integrationId, status } = await getConnectionRequest(actor, id);
+  const { conversationId, integrationId, runId, status } = await getConnectionRequest(actor, id);
   if (status !== "pending") return;
   const key = { workspaceId: actor.workspaceId, conversationId };
   if (decision === "retry") {
-    await demandAgentAccess(actor, key);
+    await demandAgentAccess(actor, key, [runId]);
     if (connectionId) await pickConnection(actor, conversationId, integrationId, connectionId);
   }
   const settle = decision === "retry" ? retryConnection : skipConnection;

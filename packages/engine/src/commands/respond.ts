@@ -23,7 +23,7 @@ async function settleWait(
   settle: (chat: Chat, wait: Wait) => void,
 ): Promise<void> {
   const key = await ownWait(actor, kind, id);
-  if (as !== "denied" && key.status === "pending") await demandAgentAccess(actor, key);
+  if (as !== "denied" && key.status === "pending") await demandAgentAccess(actor, key, [key.runId]);
   const settled = await transition(actor.services, key, (chat) => {
     const wait = chat.waits.get(id);
     if (wait?.status !== "pending") return false;
@@ -65,9 +65,18 @@ export function decideApproval(actor: Actor, id: string, decision: Decision): Pr
 /** With `ids`, only those: the person does not approve what arrived after they looked. */
 export async function approveAll(actor: Actor, conversationId: string, ids?: string[]): Promise<number> {
   const key = { workspaceId: actor.workspaceId, conversationId };
-  await demandAgentAccess(actor, key);
+  const pending = await actor.services.db.prisma.wait.findMany({
+    where: { ...key, kind: "approval", status: "pending", id: ids && { in: ids } },
+    select: { id: true, runId: true },
+  });
+  await demandAgentAccess(
+    actor,
+    key,
+    pending.map((wait) => wait.runId),
+  );
+  const checked = new Set(pending.map((wait) => wait.id));
   return transition(actor.services, key, (chat) => {
-    const waits = pendingApprovals(chat).filter((wait) => !ids || ids.includes(wait.id));
+    const waits = pendingApprovals(chat).filter((wait) => checked.has(wait.id));
     for (const wait of waits) approve(chat, wait, actor.name);
     return waits.length;
   });
@@ -81,7 +90,7 @@ export function answerQuestion(actor: Actor, id: string, text: string): Promise<
 
 export async function messageRun(actor: Actor, runId: string, text: string): Promise<void> {
   const key = await chatOfRun(actor, runId);
-  await demandAgentAccess(actor, key);
+  await demandAgentAccess(actor, key, [runId]);
   await transition(actor.services, key, (chat) => {
     const run = chat.liveRun(runId);
     if (!run || run.ending) {

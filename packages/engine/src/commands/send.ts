@@ -1,28 +1,58 @@
 import { type RunSetup, schemaProblem } from "@retinue/agent";
-import { knownTimeZone, type NewMessage, RetinueError, withInput } from "@retinue/contracts";
-import { type Actor, chatAgent, defaultModel, storedFiles } from "@retinue/workspace";
+import { knownTimeZone, LIMITS, type NewMessage, RetinueError, withInput } from "@retinue/contracts";
+import {
+  type Actor,
+  defaultModel,
+  renderTemplate,
+  storedFiles,
+  templateChangedSince,
+} from "@retinue/workspace";
 import { z } from "zod";
 import { acceptMessage } from "../chat/messages.ts";
-import type { ChatKey } from "../store/read-chat.ts";
 import { transition } from "../store/transition.ts";
-import { ownChat } from "./ownership.ts";
+import { addresseeOf } from "./addressee.ts";
+import { type OwnChat, ownChat } from "./ownership.ts";
 
 const FileIds = z.array(z.object({ id: z.string() }).transform((file) => file.id));
 
+/** The text that is stored: the template filled in, the person's own words, and the input. */
+async function textOf(actor: Actor, { text, template, input }: NewMessage): Promise<string> {
+  if (!template) return withInput(text, input);
+  const rest = text && `\n\n${text}`;
+  return withInput((await renderTemplate(actor, template, LIMITS.messageChars - rest.length)) + rest, input);
+}
+
+/** What a template gave cannot be worked out again once it has changed, so then only the rest is compared. */
+async function saysTheSame(actor: Actor, earlier: { text: string; createdAt: Date }, message: NewMessage) {
+  const { template, text, input } = message;
+  return template && (await templateChangedSince(actor, template.id, earlier.createdAt))
+    ? earlier.text.endsWith(withInput(text, input))
+    : earlier.text === (await textOf(actor, message));
+}
+
 async function sentBefore(
   actor: Actor,
-  key: ChatKey,
+  chat: OwnChat,
   message: NewMessage,
   idempotencyKey: string | undefined,
 ) {
   if (idempotencyKey === undefined) return null;
-  const earlier = await actor.services.db.prisma.message.findFirst({
-    where: { workspaceId: key.workspaceId, conversationId: key.conversationId, idempotencyKey },
-    select: { runId: true, text: true, files: true },
+  const { workspaceId, conversationId } = chat;
+  const { prisma } = actor.services.db;
+  const earlier = await prisma.message.findFirst({
+    where: { workspaceId, conversationId, idempotencyKey },
+    select: { id: true, runId: true, text: true, files: true, createdAt: true },
   });
   if (!earlier) return null;
-  const fileIds = [...new Set(message.fileIds)];
-  if (earlier.text !== message.text || FileIds.parse(earlier.files).join() !== fileIds.join()) {
+  const root = await prisma.run.findFirstOrThrow({
+    where: { workspaceId, id: earlier.runId },
+    select: { agentId: true, messageId: true },
+  });
+  // A retry, an edit and a response to a waiting root reach another agent without naming it.
+  const implied = message.replaces !== undefined || root.messageId !== earlier.id;
+  const sameAgent = root.agentId === (message.agentId ?? (implied ? root.agentId : chat.agentId));
+  const sameFiles = FileIds.parse(earlier.files).join() === [...new Set(message.fileIds)].join();
+  if (!sameAgent || !sameFiles || !(await saysTheSame(actor, earlier, message))) {
     throw new RetinueError(
       "conflict",
       "This Idempotency-Key was used for another message. Use a new key for each.",
@@ -39,16 +69,16 @@ export async function sendMessage(
   idempotencyKey?: string,
   only: Pick<RunSetup, "stopsAtRouting"> = {},
 ): Promise<{ runId: string }> {
-  const { input, fileIds, replaces } = message;
-  const text = withInput(message.text, input);
+  const { input, fileIds, replaces, template } = message;
   const chat = await ownChat(actor, conversationId);
-  if (text.trim() === "" && fileIds.length === 0) {
+  if (message.text.trim() === "" && !input && !template && fileIds.length === 0) {
     throw new RetinueError("invalid_input", "Write a message or attach a file.");
   }
 
   try {
-    const [agent, files, workspaceModel] = await Promise.all([
-      chatAgent(actor, chat),
+    const [agent, text, files, workspaceModel] = await Promise.all([
+      addresseeOf(actor, chat, message),
+      textOf(actor, message),
       fileIds.length > 0 ? storedFiles(actor, [...new Set(fileIds)]) : [],
       defaultModel(actor),
     ]);
@@ -65,11 +95,12 @@ export async function sendMessage(
       siblings: [],
       siblingCount: 0,
     };
-    const incoming = { text, files, replaces, agent, setup, idempotencyKey: idempotencyKey ?? null };
+    const toGuest = agent.id !== chat.agentId;
+    const incoming = { text, files, replaces, agent, toGuest, setup, idempotencyKey: idempotencyKey ?? null };
     return { runId: await transition(actor.services, chat, (locked) => acceptMessage(locked, incoming)) };
   } catch (error) {
     // The unique key decides between a message and its repeat, however close together they come.
-    const first = await sentBefore(actor, chat, { ...message, text }, idempotencyKey);
+    const first = await sentBefore(actor, chat, message, idempotencyKey);
     if (first) return first;
     throw error;
   }

@@ -1,4 +1,12 @@
-import { Citation, FileRef, type Message, notFound, type Page, type PageQuery } from "@retinue/contracts";
+import {
+  type ChatMessage,
+  Citation,
+  FileRef,
+  type Message,
+  notFound,
+  type Page,
+  type PageQuery,
+} from "@retinue/contracts";
 import { type Actor, readCursor, toPage } from "@retinue/workspace";
 import { z } from "zod";
 import { readableBy } from "./conversations.ts";
@@ -54,7 +62,7 @@ export async function listMessages(
   actor: Actor,
   conversationId: string,
   query: PageQuery,
-): Promise<Page<Message>> {
+): Promise<Page<ChatMessage>> {
   const after = readCursor(query.cursor, z.number()) ?? 0;
   const places = (await outline(actor, conversationId)).filter(({ position }) => position > after);
   const page = toPage(places, query.limit, ({ position }) => position);
@@ -73,6 +81,8 @@ export async function listMessages(
         text: true,
         files: true,
         citations: true,
+        agentId: true,
+        name: true,
         status: true,
         reason: true,
         endedAt: true,
@@ -80,7 +90,7 @@ export async function listMessages(
     }),
   ]);
 
-  const items = page.items.flatMap(({ id, role, runId }): Message[] => {
+  const items = page.items.flatMap(({ id, role, runId }): ChatMessage[] => {
     const root = roots.find((run) => run.id === runId);
     const content =
       role === "user"
@@ -98,6 +108,8 @@ export async function listMessages(
         files,
         citations: role === "user" ? [] : Citation.array().parse(root.citations),
         runId,
+        agentId: root.agentId,
+        agentName: root.name,
         status,
         reason,
         createdAt: content.createdAt.toISOString(),

@@ -4,10 +4,19 @@ import type { DeniedCall, LiveMessage, LiveRun } from "../chat/state.ts";
 import type { ChatKey } from "./read-chat.ts";
 import { statement } from "./sql.ts";
 
-/** A thread without the entries of messages that were replaced. */
-const entriesOf = (workspaceId: string, conversationId: string, threadId: string, condition = "true") => `
+/** A thread as the agent `readerId` sees it, without the entries of messages that were replaced. */
+const entriesOf = (
+  workspaceId: string,
+  conversationId: string,
+  threadId: string,
+  readerId: string,
+  condition = "true",
+) => `
   SELECT coalesce(json_agg(
-    e.body || jsonb_build_object('position', e.position, 'runId', e."runId") ORDER BY e.position), '[]')
+    e.body || jsonb_build_object('position', e.position, 'runId', e."runId") ||
+    CASE WHEN e."threadId" = e."conversationId" AND m.state #>> '{root,agentId}' <> ${readerId}
+      THEN jsonb_build_object('otherAgent', m.state #> '{root,name}') ELSE '{}' END
+    ORDER BY e.position), '[]')
   FROM "Entry" e JOIN "Message" m ON m.id = e."messageId"
   WHERE e."workspaceId" = ${workspaceId} AND e."conversationId" = ${conversationId} AND e."threadId" = ${threadId}
     AND NOT m.replaced AND ${condition}`;
@@ -26,14 +35,22 @@ export const readOfferedRun = statement<OfferedRun>(
   `SELECT json_build_object(
      'workspaceId', r."workspaceId", 'conversationId', r."conversationId", 'userId', c."userId",
      'run', r.state, 'setup', r.setup,
-     'thread', (${entriesOf('r."workspaceId"', 'r."conversationId"', 'r."threadId"')}),
+     'thread', (${entriesOf('r."workspaceId"', 'r."conversationId"', 'r."threadId"', 'r."agentId"')}),
      'nextPosition', (SELECT coalesce(max(position) + 1, 0) FROM "Entry"
        WHERE "workspaceId" = r."workspaceId" AND "conversationId" = r."conversationId" AND "threadId" = r."threadId"))
    FROM "Run" r JOIN "Conversation" c ON c.id = r."conversationId"
    WHERE r.id = $1 AND r.status = 'queued' AND (r.state -> 'admitted')::boolean`,
 );
 
-export const readThread = statement<Entry[]>("read_thread", entriesOf("$1", "$2", "$3", "e.position < $4"));
+const LAST_WRITER = `(SELECT r."agentId" FROM "Entry" l JOIN "Run" r ON r.id = l."runId"
+  WHERE l."workspaceId" = $1 AND l."conversationId" = $2 AND l."threadId" = $3 AND l.position < $4
+  ORDER BY l.position DESC LIMIT 1)`;
+
+/** A thread's first entries, as the agent that wrote the last of them saw it. */
+export const readThread = statement<Entry[]>(
+  "read_thread",
+  entriesOf("$1", "$2", "$3", LAST_WRITER, "e.position < $4"),
+);
 
 /** The uploads of each message of a chat, latest first. */
 export const readUploads = statement<StoredFile[][]>(
