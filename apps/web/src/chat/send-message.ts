@@ -1,4 +1,4 @@
-import type { FileRef, JsonObject } from "@retinue/contracts";
+import type { FileRef, JsonObject, TemplateUse } from "@retinue/contracts";
 import { api } from "../api/client.ts";
 
 export type Outgoing = {
@@ -6,12 +6,15 @@ export type Outgoing = {
   files: readonly FileRef[];
   idempotencyKey: string;
   input?: JsonObject;
+  agentId?: string;
+  template?: TemplateUse;
 };
 
-export function sendMessage(id: string, { text, files, input, idempotencyKey }: Outgoing, replaces?: string) {
+export function sendMessage(id: string, message: Outgoing, replaces?: string) {
+  const { text, files, input, agentId, template, idempotencyKey } = message;
   const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
   return api.conversations.send(
-    { id, text, input, fileIds: files.map((file) => file.id), replaces, timeZone },
+    { id, text, input, agentId, template, fileIds: files.map((file) => file.id), replaces, timeZone },
     { context: { idempotencyKey } },
   );
 }

@@ -9,9 +9,24 @@ export type Attachment = { key: string; name: string } & (
   | { status: "failed"; message: string; source?: File }
 );
 
-type Content = { text: string; attachments: readonly Attachment[] };
+const Extras = z.object({
+  /** The agent that this one message goes to. */
+  to: z.object({ id: z.string(), name: z.string(), icon: z.string() }).nullable().default(null),
+  template: z
+    .object({ id: z.string(), name: z.string(), values: z.record(z.string(), z.string()) })
+    .nullable()
+    .default(null),
+});
 
-const Saved = z.object({
+type Content = z.infer<typeof Extras> & { text: string; attachments: readonly Attachment[] };
+
+const NOTHING: Content = { text: "", attachments: [], to: null, template: null };
+
+export function saysSomething({ text, attachments, template }: Content): boolean {
+  return text.trim() !== "" || attachments.length > 0 || template !== null;
+}
+
+const Saved = Extras.extend({
   text: z.string(),
   idempotencyKey: z.string(),
   attachments: z.array(z.object({ key: z.string(), name: z.string(), file: FileRef.optional() })),
@@ -24,18 +39,23 @@ export function randomKey(): string {
 
 /** What is typed and attached but not yet sent. It outlives its composer, and a reload. */
 export class Draft {
-  content: Content = { text: "", attachments: [] };
+  content = NOTHING;
   /** It changes only with the content, so sending again after a lost reply cannot post twice. */
   idempotencyKey = randomKey();
 
   private readonly listeners = new Set<() => void>();
 
-  constructor(private readonly storageKey: string) {
+  constructor(
+    readonly place: string,
+    private readonly storageKey: string,
+  ) {
     try {
       const saved = Saved.parse(JSON.parse(localStorage.getItem(storageKey) ?? ""));
       this.idempotencyKey = saved.idempotencyKey;
       this.content = {
         text: saved.text,
+        to: saved.to,
+        template: saved.template,
         attachments: saved.attachments.map(({ key, name, file }) =>
           file
             ? { key, name, status: "ready", file }
@@ -53,7 +73,7 @@ export class Draft {
   };
 
   get empty(): boolean {
-    return this.content.text === "" && this.content.attachments.length === 0;
+    return this.content.text === "" && !this.content.to && !saysSomething(this.content);
   }
 
   change(change: Partial<Content>): void {
@@ -64,7 +84,7 @@ export class Draft {
   }
 
   clear(): void {
-    this.change({ text: "", attachments: [] });
+    this.change(NOTHING);
   }
 
   private save(): void {
@@ -73,7 +93,7 @@ export class Draft {
       name: attachment.name,
       file: attachment.status === "ready" ? attachment.file : undefined,
     }));
-    const saved = { text: this.content.text, idempotencyKey: this.idempotencyKey, attachments };
+    const saved = { ...this.content, idempotencyKey: this.idempotencyKey, attachments };
     try {
       if (this.empty) localStorage.removeItem(this.storageKey);
       else localStorage.setItem(this.storageKey, JSON.stringify(saved));
@@ -88,7 +108,7 @@ const drafts = new Map<string, Draft>();
 /** One person's draft for one place, such as a chat's id. */
 export function draftOf(userId: string, place: string): Draft {
   const storageKey = `retinue:draft:${userId}:${place}`;
-  const draft = drafts.get(storageKey) ?? new Draft(storageKey);
+  const draft = drafts.get(storageKey) ?? new Draft(place, storageKey);
   drafts.set(storageKey, draft);
   return draft;
 }

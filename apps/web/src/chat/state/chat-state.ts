@@ -2,7 +2,6 @@ import {
   type ChatEvent,
   type Citation,
   type EventOf,
-  type FileRef,
   NO_USAGE,
   type ToolLabel,
   type Usage,
@@ -64,7 +63,7 @@ export type RunView = Body<"run.created"> &
     fault: { message: string; retryAtMs: number | null } | null;
   };
 
-export type SentMessage = { id: string; text: string; files: FileRef[] };
+export type SentMessage = { id: string } & Omit<Body<"message.created">, "messageId">;
 
 /** A root run with the message that it answers. One that answers background reports has none. */
 export type Turn = { runId: string; messageId: string; message: SentMessage | null };

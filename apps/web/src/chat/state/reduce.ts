@@ -27,8 +27,8 @@ function applyToChat(next: Next, event: ChatEvent): void {
   const { runId } = event;
   switch (event.type) {
     case "message.created": {
-      const { messageId, text, files } = event;
-      next.turns = [...next.turns, { runId, messageId, message: { id: messageId, text, files } }];
+      const { messageId, text, files, to } = event;
+      next.turns = [...next.turns, { runId, messageId, message: { id: messageId, text, files, to } }];
       return;
     }
     case "message.replaced":

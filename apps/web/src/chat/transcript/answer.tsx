@@ -10,8 +10,9 @@ import { CopyButton } from "../../ui/copy-button.tsx";
 import { ErrorNotice } from "../../ui/notice.tsx";
 import { DeniedCards } from "../access/denied-cards.tsx";
 import { sendMessage } from "../send-message.ts";
-import type { SentMessage, Turn } from "../state/chat-state.ts";
+import type { Turn } from "../state/chat-state.ts";
 import { useChatStore, useRun } from "../stream/use-chat.ts";
+import { useRetry } from "../use-retry.ts";
 import { useViewer } from "../viewer.ts";
 import { RunBody } from "./run-body.tsx";
 import { LimitNotices, RunEnding } from "./run-notices.tsx";
@@ -21,14 +22,15 @@ export function Answer({ turn, latest }: { turn: Turn; latest: boolean }) {
   const run = useRun(turn.runId);
   const { canSend } = useViewer();
   const { message } = turn;
-  // The keys come from the run, so a double click or a second tab sends once.
-  const retry = useMutation({
-    mutationFn: (again: SentMessage) =>
-      sendMessage(conversationId, { ...again, idempotencyKey: `retry-${turn.runId}` }, again.id),
-  });
+  const retry = useRetry();
   const goOn = useMutation({
     mutationFn: () =>
-      sendMessage(conversationId, { text: "Continue", files: [], idempotencyKey: `continue-${turn.runId}` }),
+      sendMessage(conversationId, {
+        text: "Continue",
+        files: [],
+        agentId: run?.agentId,
+        idempotencyKey: `continue-${turn.runId}`,
+      }),
   });
   if (!run) return null;
 
@@ -41,7 +43,11 @@ export function Answer({ turn, latest }: { turn: Turn; latest: boolean }) {
     </Button>
   );
   const retryButton = settled && message && (
-    <Button size="sm" loading={retry.isPending} onClick={() => retry.mutate(message)}>
+    <Button
+      size="sm"
+      loading={retry.isPending}
+      onClick={() => retry.mutate({ conversationId, runId: run.id, message })}
+    >
       <RotateCw className="size-3.5!" /> Retry
     </Button>
   );
@@ -78,7 +84,7 @@ export function Answer({ turn, latest }: { turn: Turn; latest: boolean }) {
               size="sm"
               label="Retry"
               disabled={retry.isPending}
-              onClick={() => retry.mutate(message)}
+              onClick={() => retry.mutate({ conversationId, runId: run.id, message })}
             >
               <RotateCw className="size-3.5!" />
             </IconButton>

@@ -1,4 +1,5 @@
 import { memo } from "react";
+import { AgentIcon } from "../../ui/agent-icon.tsx";
 import { EmptyState } from "../../ui/empty-state.tsx";
 import type { Turn } from "../state/chat-state.ts";
 import { useChat } from "../stream/use-chat.ts";
@@ -35,8 +36,15 @@ export const Transcript = memo(function Transcript() {
 type TurnViewProps = { turn: Turn; editable: boolean; latest: boolean };
 
 const TurnView = memo(function TurnView({ turn, editable, latest }: TurnViewProps) {
+  const to = turn.message?.to;
   return (
     <>
+      {to && (
+        <p className="-mb-4 flex items-center justify-end gap-1.5 text-muted-foreground text-xs">
+          To <AgentIcon icon={to.icon} size="sm" />
+          <bdi className="truncate font-medium text-foreground">{to.name}</bdi>
+        </p>
+      )}
       {turn.message && <PersonMessage message={turn.message} editable={editable} />}
       <Answer turn={turn} latest={latest} />
     </>
