@@ -1,11 +1,9 @@
 import type { Actor } from "../access/actor.ts";
-import { setUpWarnings } from "../agents/warnings.ts";
+import { checkSetUp } from "../checks/index.ts";
 import { readDraft } from "./drafting.ts";
 
+/** Without the fixes, which are the editor's buttons. */
 export async function checkDraft(actor: Actor, id: string): Promise<{ name: string; problems: string[] }> {
-  const { draft } = await readDraft(actor, id);
-  return {
-    name: draft.name,
-    problems: (await setUpWarnings(actor, id, draft)).map(({ message }) => message),
-  };
+  const [{ draft }, { checks }] = await Promise.all([readDraft(actor, id), checkSetUp(actor, id)]);
+  return { name: draft.name, problems: checks.map(({ message }) => message) };
 }

@@ -34,6 +34,8 @@ type Words = {
   code?: true;
   /** The chat's person is named after the verb. */
   toPerson?: true;
+  /** It acts on an agent, whose name only its result gives. */
+  onAgent?: true;
 };
 
 const TOOL_WORDS = new Map<string, Words>([
@@ -68,6 +70,23 @@ const TOOL_WORDS = new Map<string, Words>([
     { verbs: ["tell its siblings", "Telling its siblings", "Told its siblings"], about: "message" },
   ],
   ["ask_user", { verbs: ["ask", "Asking", "Asked"], about: "question", toPerson: true }],
+  [
+    "list_agents",
+    { verbs: ["look through the agents", "Looking through the agents", "Looked through the agents"] },
+  ],
+  [
+    "list_library",
+    { verbs: ["look through the library", "Looking through the library", "Looked through the library"] },
+  ],
+  ["read_agent", { verbs: ["read", "Reading", "Read"], onAgent: true }],
+  ["create_agent", { verbs: ["create", "Creating", "Created"], about: "name" }],
+  ["edit_agent", { verbs: ["edit", "Editing", "Edited"], onAgent: true }],
+  ["attach_to_agent", { verbs: ["add to", "Adding to", "Added to"], onAgent: true }],
+  ["detach_from_agent", { verbs: ["detach from", "Detaching from", "Detached from"], onAgent: true }],
+  [
+    "check_agent",
+    { verbs: ["check the set-up of", "Checking the set-up of", "Checked the set-up of"], onAgent: true },
+  ],
 ]);
 
 const OTHER_TOOL: Words = { verbs: ["use", "Using", "Used"] };
@@ -77,6 +96,10 @@ const SUBJECT_CHARS = 160;
 function integrationSubject(call: CallPart, { integration, title }: ToolLabel): string {
   const first = Object.values(argumentsOf(call)).find((value) => typeof value === "string");
   return `${integration}: ${title}${first ? ` “${cut(first.replace(/\s+/g, " "), 60)}”` : ""}`;
+}
+
+function subjectOf(call: CallPart, { about, onAgent }: Words): unknown {
+  return onAgent ? (call.result?.details?.agentName ?? "an agent") : about && argumentsOf(call)[about];
 }
 
 /** A step in words, such as "Ran" and `python totals.py`. It never says that something happened which did not. */
@@ -91,7 +114,7 @@ export function describeCall(
   const { verbs, about, code = false, toPerson } = words ?? { ...OTHER_TOOL, code: !call.label };
   const [plain, doing, done] = verbs;
   const value = words
-    ? about && argumentsOf(call)[about]
+    ? subjectOf(call, words)
     : call.label
       ? integrationSubject(call, call.label)
       : call.name;

@@ -1,0 +1,46 @@
+import type { ChangeDecision } from "@retinue/contracts";
+import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
+import { useCallback, useEffect } from "react";
+import { api, queries } from "../api/client.ts";
+
+export function useBuilderWork(chatId: string) {
+  return useQuery(queries.builder.changes.queryOptions({ input: { id: chatId }, enabled: chatId !== "" }));
+}
+
+/** An open editor takes in the drafts that this loads again. */
+export function useRefreshWork(): () => Promise<unknown> {
+  const queryClient = useQueryClient();
+  return useCallback(() => {
+    const keys = [queries.builder.key(), queries.agents.key(), queries.checks.key()];
+    // A first load that is under way would otherwise be kept, though it may be older than the change.
+    return Promise.all(
+      keys.map((queryKey) =>
+        queryClient.cancelQueries({ queryKey }).then(() => queryClient.invalidateQueries({ queryKey })),
+      ),
+    );
+  }, [queryClient]);
+}
+
+/** Calls that end together are covered by one reload. */
+const REFRESH_AFTER_MS = 100;
+
+/** Reloads each time `mark` changes. */
+export function useRefreshOn(mark: string): void {
+  const refresh = useRefreshWork();
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the mark is only the cue.
+  useEffect(() => {
+    const timer = setTimeout(refresh, REFRESH_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, [mark, refresh]);
+}
+
+/** `saveEdits` stores what is being typed, so that an undo sees it and keeps it. */
+export function useDecide(chatId: string, saveEdits?: () => Promise<void>) {
+  return useMutation({
+    async mutationFn(decision: ChangeDecision) {
+      await saveEdits?.();
+      return api.builder.decide({ id: chatId, ...decision });
+    },
+    onSettled: useRefreshWork(),
+  });
+}
