@@ -15,6 +15,7 @@ import {
   LIMITS,
   type ResolvedModel,
   type SkillFile,
+  type Tier,
   type ToolDefinition,
 } from "@retinue/contracts";
 import { type Caller, definitionOf, type Kit, type Tool, teamTools, workTools } from "@retinue/tools";
@@ -44,17 +45,24 @@ export type Plan = Pick<Ingredients, "agent" | "setup" | "model" | "fallbackMode
   tooDeep: Limit | null;
 };
 
+/** All that a plan depends on beside its ingredients: where the run stands in its chat. */
+export type Standing = Pick<LiveRun, "kind" | "name" | "depthLimit" | "timeLimitMs" | "createdAt"> & {
+  depth: number;
+  tier: Tier;
+  /** The configurations that its message has loaded so far. */
+  configIds: readonly string[];
+};
+
 /** Counts the roster against the configurations that one message may load, and drops those past it. */
-function withinConfigLimit(chat: Chat, run: LiveRun, roster: Roster): Roster {
-  const { configIds } = chat.messageOf(run).reach;
+function withinConfigLimit(loaded: readonly string[], roster: Roster) {
+  const configIds = [...loaded];
   const agents = roster.agents.filter(({ id }) => {
     if (configIds.includes(id)) return true;
     if (configIds.length >= LIMITS.configsPerMessage) return false;
     configIds.push(id);
     return true;
   });
-  if (agents.length < roster.agents.length) reportLimit(chat, run, CONFIGS_REACHED);
-  return { ...roster, agents };
+  return { roster: { ...roster, agents }, configIds };
 }
 
 /** A run is planned again at each claim, and the chat hears each notice once. */
@@ -65,20 +73,26 @@ function announce(chat: Chat, run: LiveRun, notices: string[]): void {
   }
 }
 
-export function makePlan(chat: Chat, run: LiveRun, ingredients: Ingredients): Plan {
+/** Pure: the same standing and ingredients give the same prompt and tools, for a run to come or a past one. */
+export function planRun(
+  standing: Standing,
+  ingredients: Ingredients,
+): { plan: Plan; limits: Limit[]; configIds: string[] } {
   const { agent, setup, kits, model, fallbackModel, lookUp, subagents } = ingredients;
   const { config } = agent;
-  const { kind, timeLimitMs, createdAt } = run;
+  const { kind, timeLimitMs, createdAt } = standing;
 
   const wanted = rosterOf(agent, kind, ingredients.callable);
   const tooDeep =
     config.delegation.mode === "off"
       ? null
-      : depthReached(run.name, run.ancestorIds.length, run.depthLimit, chat.tier);
+      : depthReached(standing.name, standing.depth, standing.depthLimit, standing.tier);
+  const allowed = tooDeep || config.approvals.invoke_agent === "deny" ? NOBODY : wanted;
+  const { roster, configIds } = withinConfigLimit(standing.configIds, allowed);
+  const limits: Limit[] = [];
   // Nearly every agent could clone itself; the limit is news only where it keeps one from its team.
-  if (tooDeep && kind === "agent" && wanted.agents.length > 0) reportLimit(chat, run, tooDeep);
-  const roster =
-    tooDeep || config.approvals.invoke_agent === "deny" ? NOBODY : withinConfigLimit(chat, run, wanted);
+  if (tooDeep && kind === "agent" && wanted.agents.length > 0) limits.push(tooDeep);
+  if (roster.agents.length < allowed.agents.length) limits.push(CONFIGS_REACHED);
 
   const traits = { kind, config, setup };
   const own = workTools(
@@ -88,14 +102,13 @@ export function makePlan(chat: Chat, run: LiveRun, ingredients: Ingredients): Pl
   const kept = kits.filter((kit) => kit.tools.some((tool) => own.includes(tool)));
   const guidance = kept.flatMap((kit) => kit.guidance ?? []);
   const notices = kits.flatMap((kit) => kit.notices ?? []);
-  announce(chat, run, notices);
   const integrations = [...new Set(own.flatMap((tool) => tool.integration ?? []))];
   const team = teamTools({ agent, model: setup.model, roster, integrations, lookUp, subagents }, traits);
   const tools = [...own, ...team];
 
   const outputSchema = kind === "agent" ? config.outputSchema : null;
   const canAsk = team.some((tool) => tool.name === "ask_user");
-  return {
+  const plan: Plan = {
     agent,
     setup,
     model,
@@ -118,4 +131,16 @@ export function makePlan(chat: Chat, run: LiveRun, ingredients: Ingredients): Pl
     outputSchema,
     tooDeep,
   };
+  return { plan, limits, configIds };
+}
+
+/** Plans a claimed run, and tells its chat what it has to do without. */
+export function makePlan(chat: Chat, run: LiveRun, ingredients: Ingredients): Plan {
+  const { reach } = chat.messageOf(run);
+  const standing = { ...run, depth: run.ancestorIds.length, tier: chat.tier, configIds: reach.configIds };
+  const { plan, limits, configIds } = planRun(standing, ingredients);
+  reach.configIds = configIds;
+  for (const limit of limits) reportLimit(chat, run, limit);
+  announce(chat, run, plan.notices);
+  return plan;
 }
