@@ -1,4 +1,7 @@
 export * from "./answer.ts";
+export * from "./chain/next.ts";
+export { latestFiles, stageFiles } from "./chain/progress.ts";
+export { fitInput } from "./chain/variables.ts";
 export * from "./delegation/limits.ts";
 export * from "./delegation/roster.ts";
 export * from "./delegation/spending.ts";

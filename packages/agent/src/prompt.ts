@@ -67,6 +67,7 @@ function subagents({ roster, tools }: PromptInput): string | null {
     id,
     name: config.name,
     description: config.description,
+    chain: config.chain ? { stages: config.chain.stages.map(({ name }) => name) } : undefined,
     tools: toolNamesOf(config),
     input_schema: config.inputSchema ?? undefined,
   }));
@@ -79,6 +80,9 @@ function subagents({ roster, tools }: PromptInput): string | null {
   const clone = roster.clone
     ? "\n- Leave agent_id out to start a clone of yourself: your instructions and tools, with an empty context."
     : "";
+  const chains = roster.agents.some(({ config }) => config.chain)
+    ? "\n- One marked as a chain runs its fixed stages on your prompt and returns the last one's result. If a stage fails, name it and do not start the chain again: the person can resume it from there."
+    : "";
   return `<available_subagents>
 ${[...agents, ...helpers].map(jsonLine).join("\n")}
 </available_subagents>
@@ -87,7 +91,7 @@ You can hand work to subagents with invoke_agent.
 - Do trivial or strictly sequential work yourself. Delegate what needs a specialist, or splits into parts that can run side by side; calls in one reply run in parallel.
 - A subagent's context holds only its task. Give each task its data, its constraints and the output that you expect, and pass files as artifacts.
 - If a subagent fails, retry once. If it fails again, say so and offer another way.
-- A background call reports later, in a <subagent_report> message. Do not poll for it: end your turn, and the report will wake you.${clone}`;
+- A background call reports later, in a <subagent_report> message. Do not poll for it: end your turn, and the report will wake you.${clone}${chains}`;
 }
 
 function subagentDuty({ kind, canAsk, timeLimitMs }: PromptInput): string | null {
@@ -128,6 +132,7 @@ These subagents work beside you; leave their tasks to them. Use broadcast_to_sib
 
 /** What varies least comes first, and only an outage varies within a run, so that providers' prompt caches hit. */
 export function systemPrompt(input: PromptInput): string {
+  if (input.config.chain) return "";
   return [identity, sandbox, equipment, subagents, subagentDuty, output, situation, siblings, unavailable]
     .map((section) => section(input))
     .filter((text) => text !== null)

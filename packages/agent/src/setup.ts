@@ -20,4 +20,6 @@ export type RunSetup = {
   siblingCount: number;
   /** A routing test: the run acts on nothing, and ends once it has chosen whom to call. */
   stopsAtRouting?: true;
+  /** Of a chain that was resumed: its earlier runs on this thread, oldest first. */
+  resumes?: string[];
 };

@@ -150,6 +150,7 @@ const shownToAll = {
   version: z.int().nullable(),
   /** It runs on the scripted demo model. */
   demo: z.boolean(),
+  isChain: z.boolean(),
 };
 
 /** All that a user of an agent sees, and all of it as published. */

@@ -11,6 +11,7 @@ const allowedBy = (config: AgentConfig) => (tool: Tool) => config.approvals[tool
 
 /** Those of the agent's tools that this run works with. */
 export function workTools(tools: Tool[], { kind, config, setup: { toolScope } }: RunTraits): Tool[] {
+  if (config.chain) return [];
   return tools
     .filter(allowedBy(config))
     .filter((tool) => kind !== "researcher" || tool.readOnly)
@@ -19,6 +20,7 @@ export function workTools(tools: Tool[], { kind, config, setup: { toolScope } }:
 
 /** The tools by which a run deals with other runs and with the person. */
 export function teamTools(caller: Caller, { kind, config, setup }: RunTraits): Tool[] {
+  if (config.chain) return [invokeAgent(caller)];
   const tools: Tool[] = [
     ...(isEmpty(caller.roster) ? [] : [invokeAgent(caller), ...SUPERVISION_TOOLS]),
     ...(setup.siblingCount > 0 ? [broadcastToSiblings] : []),

@@ -45,10 +45,11 @@ export function rosterOf(self: AgentVersion, kind: RunKind, callable: Candidate[
   if (delegation.mode === "off") return NOBODY;
   // A copy that could copy itself would multiply without any new skill entering the tree.
   const original = kind === "root" || kind === "agent";
+  const startsChains = kind === "root" && !self.config.chain;
   return {
-    agents: callable.filter(
-      (agent) => agent.id !== self.id && (agent.accessible || offersRequest(self.config)),
-    ),
+    agents: callable
+      .filter((agent) => agent.id !== self.id && (agent.accessible || offersRequest(self.config)))
+      .filter((agent) => startsChains || !agent.config.chain),
     clone: original && delegation.self,
     helpers: original && delegation.helpers,
   };
@@ -97,6 +98,7 @@ export function sharingToward(choice: Choice, { delegation }: AgentConfig) {
 
 /** The tools that an agent's callers are told of. */
 export function toolNamesOf(config: AgentConfig): string[] {
+  if (config.chain) return [];
   const names = [
     ...SANDBOX_TOOL_NAMES,
     ...config.integrations.flatMap((integration) => integration.tools),

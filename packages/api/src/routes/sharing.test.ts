@@ -50,6 +50,7 @@ test("a user sees and finds only the published name, icon and description, and c
     description: "Checks",
     version: 1,
     demo: false,
+    isChain: false,
   };
   expect(await (await reader.call(`GET /agents/${id}`)).json()).toEqual(seen);
   expect((await reader.client.agents.list({})).items).toEqual([seen]);

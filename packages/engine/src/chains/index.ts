@@ -1,1 +1,1 @@
-export {};
+export { resumeChain } from "./resume.ts";

@@ -10,6 +10,8 @@ export function backgroundResult(child: LiveRun, note: string): string {
 
 /** Frees a root from the subagents that it waits for; they will report instead. */
 export function moveToBackground(chat: Chat, root: LiveRun): void {
+  // A chain has to start its next stage itself, so the person's message waits its turn.
+  if (root.isChain) return;
   for (const child of chat.subagentsOf(root)) {
     const callId = child.awaitedBy;
     if (callId === null || child.ending) continue;
@@ -30,7 +32,9 @@ export function sendNote(
   to: LiveRun,
   note: { from: "person" | "parent" | "sibling"; fromName: string; text: string },
 ): void {
-  chat.post(to, { type: "note", ...note });
+  if (!to.isChain) chat.post(to, { type: "note", ...note });
+  // A chain has no model to read it, so its steps that are at work do.
+  else for (const step of chat.subagentsOf(to)) if (!step.ending) sendNote(chat, step, note);
   chat.emit({ type: "note.sent", runId: to.id, ...note });
 }
 

@@ -1,7 +1,7 @@
 import type { EventOf, RunStatus } from "@retinue/contracts";
 import { newId } from "@retinue/infra";
 import type { Chat } from "./chat.ts";
-import type { LiveMessage, LiveRun, RunContent } from "./state.ts";
+import type { LiveMessage, LiveRun, ParallelLimit, RunContent } from "./state.ts";
 
 type Birth = Pick<
   LiveRun,
@@ -84,27 +84,41 @@ export function createRun(
   return run;
 }
 
-/** With `task` it answers the message itself; without, the reports of the work that the message started. */
-export function createRoot(chat: Chat, message: LiveMessage, task: string | null): LiveRun {
-  const { agentId, agentVersion, name, icon, setup, depthLimit, maxParallel } = message.root;
+export function rootParallelLimits({ root: { maxParallel, name } }: LiveMessage): ParallelLimit[] {
+  return maxParallel === null ? [] : [{ belowRunId: null, max: maxParallel, agentName: name }];
+}
+
+/**
+ * With `task` it answers the message itself. Without, it answers the reports of the work that the message
+ * started or, with `resume`, goes on with the message's chain.
+ */
+export function createRoot(
+  chat: Chat,
+  message: LiveMessage,
+  task: string | null,
+  resume?: { callId: string; resumes: string[] },
+): LiveRun {
+  const { agentId, agentVersion, name, icon, depthLimit } = message.root;
+  const setup = { ...message.root.setup, resumes: resume?.resumes };
+  const unasked = resume ? "follow_up" : "report";
   const birth: Birth = {
     id: task === null ? newId() : message.runId,
     messageId: message.id,
     threadId: chat.row.id,
     kind: "root",
-    trigger: task === null ? "report" : "message",
+    trigger: task === null ? unasked : "message",
     agentId,
     agentVersion,
     name,
     parentRunId: null,
     parentThreadId: null,
-    callId: null,
+    callId: resume?.callId ?? null,
     batchId: null,
     ancestorIds: [],
     path: [{ agentId, name }],
     toolScope: null,
     depthLimit,
-    parallelLimits: maxParallel === null ? [] : [{ belowRunId: null, max: maxParallel, agentName: name }],
+    parallelLimits: rootParallelLimits(message),
     account: null,
     timeLimitMs: null,
   };

@@ -96,6 +96,8 @@ export type LiveRun = {
   /** A subagent's own budget, which covers its descendants too. */
   account: Account | null;
   timeLimitMs: number | null;
+  /** Set at a chain's first checkpoint. */
+  isChain?: true;
 
   status: RunStatus;
   waitingOn: WaitKind | null;

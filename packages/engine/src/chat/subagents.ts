@@ -36,7 +36,7 @@ export function createSubagent(
   chat: Chat,
   origin: Origin,
   { callId, intent }: DelegateCall,
-  peers: Pick<RunSetup, "siblings" | "siblingCount">,
+  peers: Pick<RunSetup, "siblings" | "siblingCount" | "resumes">,
 ): LiveRun {
   const { kind, agent, task, background, toolScope, shareConversation } = intent;
   const { delegation, budget } = agent.config;

@@ -9,6 +9,7 @@ import {
   transcriptLength,
 } from "@retinue/agent";
 import type { ReasonCode } from "@retinue/contracts";
+import { stepChain } from "../chains/step.ts";
 import { hasNews } from "../chat/background.ts";
 import { COMPLETED, type Outcome, stopDescendants } from "../chat/ending.ts";
 import { reportLimit, spentBudget } from "../chat/ledger.ts";
@@ -55,7 +56,9 @@ function mailFor({ chat, run }: Turn): InboxItem[] {
     if (mail.type === "message") return quiet && number < (own?.number ?? 0);
     // A turn for reports spends one message's budget, so another message's reports get their own.
     const isReport = mail.type === "subagent_result" && mail.callId === null && !quiet;
-    return !isReport || run.trigger !== "report" || messageId === run.messageId;
+    if (!isReport) return true;
+    // A chain has no model that could work a report into its answer.
+    return run.trigger === "report" ? messageId === run.messageId : !run.isChain;
   });
   return own ? [...others, own] : others;
 }
@@ -184,13 +187,16 @@ function next(turn: Turn, results: StepResult[], circumstances: Circumstances): 
   if (chat.pendingWaits(run).length > 0) return turn.park();
 
   turn.read(mailFor(turn));
-  return callModel(turn, circumstances);
+  const { chain } = turn.plan.agent.config;
+  if (!chain) return callModel(turn, circumstances);
+  return stepChain(turn, chain) ?? next(turn, [], circumstances);
 }
 
 /** One checkpoint: stores what came of the last step, and decides the next. */
 export function advance(turn: Turn, results: StepResult[], circumstances: Circumstances): Step {
   const { chat, run } = turn;
   run.checkpoint += 1;
+  if (turn.plan.agent.config.chain) run.isChain = true;
   run.leaseUntil = chat.now + run.leaseMs;
   store(turn, results, circumstances);
   const step = next(turn, results, circumstances);

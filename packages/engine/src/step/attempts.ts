@@ -17,6 +17,7 @@ const DELAY_BEFORE_FALLBACK_MS = 10_000;
 
 /** The fallback also stands in for a model whose provider was removed. */
 export function currentModel({ run, plan }: Turn): ResolvedModel | null {
+  if (plan.agent.config.chain) return null;
   return (run.progress.onFallback ? null : plan.model) ?? plan.fallbackModel;
 }
 

@@ -48,6 +48,7 @@ function refusalOf(turn: Turn, origin: Origin, call: DelegateCall, busyThreads: 
   const limit = limitOn(chat, origin, intent);
   if (limit) {
     reportLimit(chat, run, limit);
+    if (run.isChain) return limit.message;
     return `This call did not start. ${limit.message} Do the work yourself, or use an agent that is not affected.`;
   }
   if (!intent.accessible) return denyAccess(turn, origin, call);
@@ -56,10 +57,17 @@ function refusalOf(turn: Turn, origin: Origin, call: DelegateCall, busyThreads: 
   return null;
 }
 
+/** Each step of a chain gets the uploads and all that earlier stages made, however many. */
+function withStageFiles(turn: Turn, calls: DelegateCall[]): DelegateCall[] {
+  const files = turn.stageFiles().given;
+  return calls.map(({ callId, intent }) => ({ callId, intent: { ...intent, files } }));
+}
+
 /** Creates the subagents of one batch, in call order, in the transaction that records their calls. */
-export function spawnBatch(turn: Turn, calls: DelegateCall[]): void {
-  if (calls.length === 0) return;
+export function spawnBatch(turn: Turn, batch: DelegateCall[]): void {
+  if (batch.length === 0) return;
   const { chat, run } = turn;
+  const calls = run.isChain ? withStageFiles(turn, batch) : batch;
   const origin = originOf(turn);
   const busyThreads = new Set(chat.live().map(({ threadId }) => threadId));
   const accepted = calls.filter((call) => {

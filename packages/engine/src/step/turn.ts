@@ -6,6 +6,7 @@ import {
   readMail,
   rises,
   type SubagentRef,
+  stageFiles,
   type Thread,
   type ToolResult,
 } from "@retinue/agent";
@@ -91,6 +92,7 @@ export class Turn {
     const folder = new Folder(manifestOf(this.#thread));
     for (const item of items) {
       const { mail, attached } = item.body;
+      if (this.run.isChain && mail.type === "subagent_result") this.#makeRoom(folder, mail.result.files);
       const { entry, risen } = readMail(mail, folder);
       this.append(entry, item.messageId);
       this.chat.inbox.remove(item);
@@ -98,6 +100,11 @@ export class Turn {
       const adopted = this.#adopt(risen, mail.result.files);
       if (item.messageId !== this.run.messageId) this.chat.messageOf(this.run).inherited.push(...adopted);
     }
+  }
+
+  /** Of a chain, for the stage that it called last. */
+  stageFiles() {
+    return stageFiles(this.#thread, [...(this.plan.setup.resumes ?? []), this.run.id]);
   }
 
   end(outcome: Outcome): Step {
@@ -109,6 +116,13 @@ export class Turn {
   park(): Step {
     park(this.chat, this.run);
     return RELEASED;
+  }
+
+  /** A stage's file keeps its name, by which later prompts know it. Only those of parallel steps both survive. */
+  #makeRoom(folder: Folder, files: StoredFile[]): void {
+    if (files.length === 0) return;
+    const taken = new Set(this.stageFiles().made.map(({ name }) => name));
+    for (const { name } of files) if (!taken.has(name)) folder.vacate(name);
   }
 
   #adopt(risen: StoredFile[], asMade: StoredFile[]): StoredFile[] {

@@ -5,6 +5,7 @@ import {
   choose,
   type DelegateIntent,
   describeChoices,
+  fitInput,
   offersRequest,
   PARENT_CONVERSATION_FILE,
   parseJson,
@@ -60,6 +61,10 @@ const Arguments = z.object({
     .describe("Follow up with a subagent you started; it keeps its context and files."),
 });
 type Arguments = z.infer<typeof Arguments>;
+
+/** A person reads this one, as the reason why a stage failed. */
+const NO_STEP =
+  "One of its agents is deleted, is not published, takes no work from other agents, or is itself a chain.";
 
 function chooseAgain(caller: Caller, runId: string): { choice: Choice; earlier: SubagentRef } | string {
   const started = caller.subagents();
@@ -120,14 +125,18 @@ export function invokeAgent(caller: Caller): Tool<Arguments> {
       if (!prompt && !args.input) return refuse("Give the task in `prompt`.");
 
       const target = chooseTarget(caller, args);
-      if (typeof target === "string") return refuse(target);
+      if (typeof target === "string") return refuse(config.chain ? NO_STEP : target);
       const { choice, earlier } = target;
 
       const current =
         choice.kind === "agent"
           ? await caller.lookUp(choice.agent.id)
           : { agent: { ...caller.agent, accessible: true }, model: caller.model };
-      if (!current || !(current.agent.accessible || offersRequest(config))) {
+      // Only a chain that the roster has as one may start, whatever was published since.
+      const becameChain =
+        choice.kind === "agent" && !choice.agent.config.chain && current?.agent.config.chain;
+      if (!current || becameChain || !(current.agent.accessible || offersRequest(config))) {
+        if (config.chain) return refuse(NO_STEP);
         const agents = caller.roster.agents.filter(
           (agent) => choice.kind !== "agent" || agent !== choice.agent,
         );
@@ -135,7 +144,11 @@ export function invokeAgent(caller: Caller): Tool<Arguments> {
       }
 
       const schema = choice.kind === "agent" ? current.agent.config.inputSchema : null;
-      const problem = schema && (args.input || !earlier) ? schemaProblem(schema, args.input ?? {}) : null;
+      const input = config.chain && schema && args.input ? fitInput(schema, args.input) : args.input;
+      const problem = schema && (input || !earlier) ? schemaProblem(schema, input ?? {}) : null;
+      if (problem && config.chain) {
+        return refuse(`The step's input does not fit what ${current.agent.config.name} takes.\n${problem}`);
+      }
       if (problem) {
         return refuse(
           `\`input\` does not fit the agent's input schema.\n${problem}\nSchema: ${JSON.stringify(schema)}`,
@@ -154,7 +167,7 @@ export function invokeAgent(caller: Caller): Tool<Arguments> {
         agent: current.agent,
         accessible: current.agent.accessible,
         model: current.model,
-        task: withInput(prompt, args.input),
+        task: withInput(prompt, input),
         files,
         background: args.background ?? config.delegation.background,
         toolScope,

@@ -11,6 +11,7 @@ import { z } from "zod";
 import type { Actor } from "../access/actor.ts";
 import { demand } from "../access/permissions.ts";
 import { recordAudit } from "../audit.ts";
+import { checkChain, withChainDelegation } from "./chain-delegation.ts";
 import { agentFor, lockAgent } from "./profiles.ts";
 import { checkReferences } from "./references.ts";
 import { draftColumns } from "./rows.ts";
@@ -18,12 +19,14 @@ import { toAgent } from "./views.ts";
 
 export async function createAgent(actor: Actor, config: AgentConfig): Promise<Agent> {
   demand(actor, { to: "create agents" });
-  await checkReferences(actor, config);
+  const draft = toDraft(config);
+  checkChain(draft, actor.services.config.maxListedSubagents);
+  await checkReferences(actor, draft);
   const row = await actor.services.db.prisma.agent.create({
     data: {
       id: newId(),
       workspaceId: actor.workspaceId,
-      ...draftColumns(toDraft(config)),
+      ...draftColumns(draft),
       grants: { create: { subjectId: actor.userId, userId: actor.userId, role: "owner" } },
     },
   });
@@ -35,7 +38,8 @@ function toDraft(config: AgentConfig): AgentConfig {
   const approvals = Object.entries(config.approvals).filter(
     ([name, policy]) => policy !== "allow" || !BUILT_IN_TOOL_NAMES.includes(name),
   );
-  return z.object(AgentConfig.shape).parse({ ...config, approvals: Object.fromEntries(approvals) });
+  const draft = z.object(AgentConfig.shape).parse({ ...config, approvals: Object.fromEntries(approvals) });
+  return withChainDelegation(draft);
 }
 
 /**
@@ -61,6 +65,7 @@ export async function updateAgent(
     }
     const draft = AgentConfig.parse(row.draft);
     const next = toDraft(applyPatch(draft, patch));
+    checkChain(next, actor.services.config.maxListedSubagents, { id, draft });
     await checkReferences(actor, next, { id, draft });
     const [saved] = await actor.services.db.prisma.agent.updateManyAndReturn({
       where: { workspaceId: actor.workspaceId, id, revision: row.revision, deletedAt: null },

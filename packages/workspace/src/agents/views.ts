@@ -19,6 +19,7 @@ import { notPublished, versionConfig } from "./live.ts";
 import { type AgentProfile, agentFor, pageOfProfiles } from "./profiles.ts";
 
 function isDemo(actor: Actor, running: AgentConfig, workspaceModel: ModelRef | null): boolean {
+  if (running.chain) return false;
   return (running.model ?? workspaceModel)?.providerId === demoProviderId(actor.workspaceId);
 }
 
@@ -41,6 +42,7 @@ async function forEditor(
     version: row.liveVersion,
     hasUnpublishedChanges: !isDeepStrictEqual(draft, live),
     demo: isDemo(actor, running, workspaceModel),
+    isChain: draft.chain !== null,
     updatedAt: row.updatedAt.toISOString(),
   };
   return { summary, draft };
@@ -53,8 +55,9 @@ async function forUser(
 ): Promise<AgentForUser> {
   const { id, name, icon, description, version } = agent;
   if (version === null) throw notPublished("This agent");
-  const demo = isDemo(actor, await versionConfig(actor, id, version), workspaceModel);
-  return { id, role: "user", name, icon, description, version, demo };
+  const live = await versionConfig(actor, id, version);
+  const demo = isDemo(actor, live, workspaceModel);
+  return { id, role: "user", name, icon, description, version, demo, isChain: live.chain !== null };
 }
 
 /** Only for an actor who may edit it. */

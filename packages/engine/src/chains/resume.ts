@@ -1,0 +1,128 @@
+import { type AgentVersion, budgetSpent, openAccount, type RunSetup } from "@retinue/agent";
+import { hasEnded, LIMITS, notFound, RetinueError, type RunStatus, resumeCallId } from "@retinue/contracts";
+import { type Actor, callableAgents, versionConfig } from "@retinue/workspace";
+import type { Chat } from "../chat/chat.ts";
+import { createRoot, rootParallelLimits } from "../chat/runs.ts";
+import { refuseIfBarred } from "../chat/standing.ts";
+import type { LiveMessage, LiveRun } from "../chat/state.ts";
+import { createSubagent } from "../chat/subagents.ts";
+import { chatOfRun, demandAgentAccess } from "../commands/ownership.ts";
+import { statement } from "../store/sql.ts";
+import { transition } from "../store/transition.ts";
+
+type EndedRun = Pick<LiveRun, "id" | "parentRunId" | "threadId" | "agentId" | "agentVersion"> & {
+  status: RunStatus;
+  setup: RunSetup;
+  /** A transition reads a message only while that has live runs. */
+  message: LiveMessage;
+  /** The chain has read what it was asked. */
+  began: boolean;
+  resumedAs: string | null;
+};
+
+const readRun = statement<EndedRun>(
+  "read_chain_run",
+  `SELECT json_build_object('id', r.id, 'parentRunId', r."parentRunId", 'threadId', r."threadId",
+     'agentId', r."agentId", 'agentVersion', r."agentVersion", 'status', r.status, 'setup', r.setup,
+     'message', m.state, 'resumedAs', (SELECT id FROM "Run" WHERE "callId" = $3),
+     'began', r.setup -> 'resumes' IS NOT NULL OR EXISTS (
+       SELECT FROM "Entry" e
+       WHERE (e."workspaceId", e."conversationId", e."threadId", e."runId") = ($1, r."conversationId", r."threadId", r.id)
+         AND e.body ->> 'source' IN ('message', 'task')))
+   FROM "Run" r JOIN "Message" m ON m.id = r."messageId" WHERE r."workspaceId" = $1 AND r.id = $2`,
+);
+
+const conflict = (message: string) => new RetinueError("conflict", message);
+
+async function demandCallable(actor: Actor, agentId: string): Promise<void> {
+  const [chain] = await callableAgents(actor, [agentId]);
+  if (!chain?.accessible)
+    throw conflict("That chain can no longer be called. Ask in the chat for another way.");
+}
+
+/** To resume is to go on, as a new message would, so a budget that is spent starts afresh. */
+function renewIfSpent(chat: Chat, message: LiveMessage): void {
+  const { account, reach } = message;
+  if (budgetSpent(account)) {
+    message.account = { ...openAccount(account.budget, account.setter), defaulted: account.defaulted };
+  }
+  if (reach.subagents >= chat.tier.subagentsPerMessage) reach.subagents = 0;
+  message.reported = [];
+}
+
+function startAgain(chat: Chat, run: EndedRun, agent: AgentVersion): LiveRun {
+  refuseIfBarred(chat);
+  if (!chat.messages.get(run.message.id)) chat.messages.add(structuredClone(run.message));
+  const message = chat.messageOf({ messageId: run.message.id });
+  if (message.replaced) throw conflict("The message that started this chain was sent again since.");
+  renewIfSpent(chat, message);
+
+  const callId = resumeCallId(run.id);
+  const resumes = [...(run.setup.resumes ?? []), run.id];
+  if (run.parentRunId === null) return createRoot(chat, message, null, { callId, resumes });
+
+  if (chat.live().some(({ threadId }) => threadId === run.threadId)) {
+    throw conflict("That chain is at work again. Resume when it has finished.");
+  }
+  const { root } = message;
+  const origin = {
+    id: run.parentRunId,
+    messageId: message.id,
+    threadId: chat.row.id,
+    ancestorIds: [],
+    path: [{ agentId: root.agentId, name: root.name }],
+    depthLimit: root.depthLimit,
+    parallelLimits: rootParallelLimits(message),
+    batchId: callId,
+    person: run.setup.person,
+    chatFiles: run.setup.chatFiles,
+    reportTo: chat.row.id,
+    entries: 0,
+    timeLimitMs: LIMITS.subagentSeconds * 1000,
+  };
+  const intent = {
+    intent: "delegate" as const,
+    kind: "agent" as const,
+    agent,
+    model: null,
+    task: "Resume from the stage that did not finish.",
+    files: [],
+    background: true,
+    toolScope: null,
+    shareConversation: false,
+    shareChatFiles: true,
+    accessible: true,
+    threadId: run.threadId,
+  };
+  return createSubagent(chat, origin, { callId, intent }, { siblings: [], siblingCount: 0, resumes });
+}
+
+/**
+ * Goes on with a chain that failed or was stopped, as a new run on its thread and its version. Where an agent
+ * started the chain, that agent has moved on, so the new run works in the background and reports to the chat.
+ */
+export async function resumeChain(actor: Actor, runId: string): Promise<{ runId: string }> {
+  const key = await chatOfRun(actor, runId);
+  const read = () => readRun(actor.services.db.pool, actor.workspaceId, runId, resumeCallId(runId));
+  const run = await read();
+  if (!run) throw notFound("run");
+  if (run.resumedAs) return { runId: run.resumedAs };
+
+  const config = await versionConfig(actor, run.agentId, run.agentVersion);
+  if (!config.chain) throw conflict("Only a chain's run can be resumed.");
+  if (!hasEnded(run.status)) throw conflict("This chain is still at work.");
+  if (run.status === "completed") throw conflict("This chain has finished. Send a message to run it again.");
+  if (!run.began) throw conflict("This chain ended before it began. Send the message again.");
+  await demandAgentAccess(actor, key, [runId]);
+  if (run.parentRunId !== null) await demandCallable(actor, run.agentId);
+
+  const agent = { id: run.agentId, version: run.agentVersion, config };
+  try {
+    return { runId: await transition(actor.services, key, (chat) => startAgain(chat, run, agent).id) };
+  } catch (error) {
+    // Of two clicks, the second finds the first's run.
+    const resumedAs = (await read())?.resumedAs;
+    if (resumedAs) return { runId: resumedAs };
+    throw error;
+  }
+}
