@@ -15,6 +15,7 @@ import { Composer } from "./composer/composer.tsx";
 import { useDraft } from "./composer/draft.ts";
 import { DropZone } from "./composer/drop-zone.tsx";
 import { FilesButton, FilesPanel, useFilesShown } from "./files/files-panel.tsx";
+import { useFormDialog } from "./input/use-form-dialog.tsx";
 import { PanelHost } from "./panel-host.ts";
 import { type Outgoing, sendMessage } from "./send-message.ts";
 import { useChat, useChatStore } from "./stream/use-chat.ts";
@@ -60,6 +61,7 @@ export function ChatBody({
   const rootWaitsFor = useChat(
     ({ waits, runs }) => waits.find((wait) => runs.get(wait.runId)?.parentRunId === null)?.kind,
   );
+  const form = useFormDialog(send, () => scroll.current?.scrollToEnd());
   const panelOpen = loaded && selectedId !== null;
 
   async function send(message: Outgoing) {
@@ -110,12 +112,14 @@ export function ChatBody({
                 placeholder={rootWaitsFor ? WAIT_PLACEHOLDERS[rootWaitsFor] : placeholder}
                 start={
                   <>
+                    {form?.button}
                     {!header && <FilesButton />}
                     {loaded && <ChatUsage />}
                   </>
                 }
                 end={loaded && <StopButton />}
               />
+              {form?.dialog}
               <SandboxNote />
             </>
           ) : (

@@ -1,8 +1,9 @@
 import type { Conversation } from "@retinue/contracts";
-import { Users } from "lucide-react";
+import { FlaskConical, Users } from "lucide-react";
 import Link from "next/link";
 import { AgentIcon } from "../ui/agent-icon.tsx";
 import { Badge } from "../ui/badge.tsx";
+import { Button } from "../ui/button.tsx";
 import { formatUsage } from "../ui/format.ts";
 import { FilesButton } from "./files/files-panel.tsx";
 import { ConversationMenu, titleOf } from "./sidebar/conversation-menu.tsx";
@@ -13,6 +14,8 @@ const AGENT = "flex max-w-[40%] shrink-0 items-center gap-2 rounded-sm text-mute
 
 export function ChatHeader({ chat }: { chat: Conversation }) {
   const { owns, canSend } = useViewer();
+  const isTest = chat.purpose === "test" || chat.purpose === "routing";
+  const inEditor = chat.purpose === "routing" ? "tab=routing" : `side=test&test=${chat.id}`;
   const agent = (
     <>
       <AgentIcon icon={chat.agentIcon} size="sm" />
@@ -21,7 +24,7 @@ export function ChatHeader({ chat }: { chat: Conversation }) {
   );
   return (
     <header className="@container flex h-12 shrink-0 items-center gap-2 border-b pr-2.5 pl-4">
-      {canSend ? (
+      {canSend && (chat.purpose === "chat" || isTest) ? (
         <Link href={`/agents/${chat.agentId}`} className={`${AGENT} hover:text-foreground`}>
           {agent}
         </Link>
@@ -34,6 +37,16 @@ export function ChatHeader({ chat }: { chat: Conversation }) {
       <h1 className="min-w-0 flex-1 truncate font-medium">
         <bdi>{titleOf(chat)}</bdi>
       </h1>
+      {isTest && (
+        <Badge tone="accent">
+          <FlaskConical /> {chat.purpose === "routing" ? "Routing test" : "Test"}
+        </Badge>
+      )}
+      {isTest && canSend && (
+        <Button asChild size="sm">
+          <Link href={`/agents/${chat.agentId}?${inEditor}`}>Open in the editor</Link>
+        </Button>
+      )}
       {chat.shared && (
         <Badge>
           <Users /> {owns ? "Shared" : "Read-only"}

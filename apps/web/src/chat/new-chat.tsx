@@ -18,10 +18,9 @@ import { Menu, MenuRadioGroup, MenuRadioItem } from "../ui/menu.tsx";
 import { ErrorNotice, Notice } from "../ui/notice.tsx";
 import { Spinner } from "../ui/spinner.tsx";
 import { attachFiles } from "./composer/attach.ts";
-import { Composer } from "./composer/composer.tsx";
 import { type Draft, draftOf, useDraftContent } from "./composer/draft.ts";
-import { DropZone } from "./composer/drop-zone.tsx";
 import { type Outgoing, sendMessage } from "./send-message.ts";
+import { FirstMessage } from "./start/first-message.tsx";
 
 const isDemoLead = (agent: AgentSummary) => agent.demo && agent.name === DEMO_TEAM.lead.name;
 
@@ -93,6 +92,7 @@ function Start({ agent, agents }: { agent: AgentSummary; agents: AgentSummary[] 
   // While the chat's page loads, what is typed already goes into that chat's draft.
   const [startedId, setStartedId] = useState<string | null>(null);
   const draft = draftOf(user.id, startedId ?? "new");
+  const opening = useQuery(queries.preview.opening.queryOptions({ input: { id: agent.id } })).data;
   // If the first message fails, the next try uses the same chat and leaves no empty one behind.
   const created = useRef<{ id: string; agentId: string }>(null);
 
@@ -140,18 +140,19 @@ function Start({ agent, agents }: { agent: AgentSummary; agents: AgentSummary[] 
             {role === "member" && <WhomToAsk />}
           </Notice>
         )}
-        <Composer
+        <FirstMessage
+          formPlace={`new:${agent.id}`}
+          starters={opening?.starters}
+          inputSchema={opening?.inputSchema}
           draft={draft}
           send={send}
           onSent={open}
-          label="Message"
           placeholder={`Message ${agent.name}`}
           start={<AgentPicker agent={agent} agents={agents} />}
           end={startedId && <Spinner label="Opening the chat" className="text-muted-foreground" />}
         />
         {isDemoLead(agent) && <DemoSuggestion draft={draft} />}
       </div>
-      <DropZone draft={draft} />
     </div>
   );
 }

@@ -1,16 +1,15 @@
 "use client";
 
+import type { JsonObject } from "@retinue/contracts";
 import { usePathname } from "next/navigation";
 import { type ReactNode, useEffect, useRef } from "react";
 import { useMe } from "../api/me.ts";
 import { ChatBody } from "./chat-body.tsx";
-import { Composer } from "./composer/composer.tsx";
-import { draftOf, useDraftContent } from "./composer/draft.ts";
-import { DropZone } from "./composer/drop-zone.tsx";
+import { draftOf } from "./composer/draft.ts";
 import { OpenChat } from "./open-chat.tsx";
 import { PanelHost } from "./panel-host.ts";
 import { type Outgoing, sendMessage } from "./send-message.ts";
-import { Starters } from "./start/starters.tsx";
+import { FirstMessage } from "./start/first-message.tsx";
 
 type PanelChatProps = {
   /** Null until the first message. */
@@ -23,16 +22,17 @@ type PanelChatProps = {
   empty: ReactNode;
   aboveComposer?: ReactNode;
   starters?: string[];
+  inputSchema?: JsonObject | null;
   /** Keeps an unsent first message apart from that of another panel on the page. */
   name?: string;
 };
 
 /** The whole chat, filling a flex column. Its activity and files panels open over it. */
 export function PanelChat(props: PanelChatProps) {
-  const { chatId, beforeSend, placeholder, aboveComposer } = props;
+  const { chatId, beforeSend, inputSchema, placeholder, aboveComposer } = props;
   useOwnPanels(chatId);
   return (
-    <PanelHost value={{ beforeSend }}>
+    <PanelHost value={{ beforeSend, inputSchema }}>
       {chatId === null ? (
         <Unstarted {...props} />
       ) : (
@@ -59,11 +59,10 @@ function useOwnPanels(chatId: string | null): void {
 }
 
 function Unstarted(props: PanelChatProps) {
-  const { create, onStarted, beforeSend, placeholder, starters = [], name = "panel" } = props;
+  const { create, onStarted, beforeSend, placeholder, starters, inputSchema, name = "panel" } = props;
   const { user } = useMe();
-  const draft = draftOf(user.id, `${name}:${usePathname()}`);
-  const { text } = useDraftContent(draft);
-  const container = useRef<HTMLDivElement>(null);
+  const place = `${name}:${usePathname()}`;
+  const draft = draftOf(user.id, place);
   // If the first message fails, the next try uses the same chat and leaves no empty one behind.
   const createdId = useRef<string>(null);
 
@@ -80,20 +79,18 @@ function Unstarted(props: PanelChatProps) {
     onStarted(id);
   }
 
-  function pick(starter: string) {
-    draft.change({ text: starter });
-    container.current?.querySelector("textarea")?.focus();
-  }
-
   return (
-    <div ref={container} className="relative flex min-h-0 flex-1 flex-col overflow-y-auto">
+    <div className="relative flex min-h-0 flex-1 flex-col overflow-y-auto">
       <div className="flex flex-1 flex-col justify-center">{props.empty}</div>
       <div className="mx-auto flex w-full max-w-3xl flex-col gap-2 px-4 pb-3 max-md:px-2 max-md:pb-2">
-        {text === "" && <Starters starters={starters} onPick={pick} />}
         {props.aboveComposer}
-        <Composer draft={draft} send={send} onSent={open} label="Message" placeholder={placeholder} />
+        <FirstMessage
+          formPlace={place}
+          onSent={open}
+          startersAbove
+          {...{ draft, send, placeholder, starters, inputSchema }}
+        />
       </div>
-      <DropZone draft={draft} />
     </div>
   );
 }

@@ -10,6 +10,8 @@ const CAUSES = {
   unpublished: "was unpublished, so nothing more can be sent here until it is published again.",
   no_access: "is no longer shared with you, so nothing more can be sent here.",
 };
+const NO_EDITOR =
+  "can be tested only by its editors, and you are no longer one, so nothing more can be sent here.";
 
 /** Stands where the composer would, and says why there is none. */
 export function ClosedNotice({ chat, stop }: { chat: ConversationDetail; stop: ReactNode }) {
@@ -22,6 +24,7 @@ export function ClosedNotice({ chat, stop }: { chat: ConversationDetail; stop: R
       </Notice>
     );
   }
+  const isNoEditor = chat.draft && closedBecause === "no_access";
   return (
     <Notice
       tone="warning"
@@ -34,8 +37,8 @@ export function ClosedNotice({ chat, stop }: { chat: ConversationDetail; stop: R
         </>
       }
     >
-      <bdi className="font-medium">{agentName}</bdi> {CAUSES[closedBecause]}
-      {closedBecause === "no_access" && <RequestAccess agentId={agentId} />}
+      <bdi className="font-medium">{agentName}</bdi> {isNoEditor ? NO_EDITOR : CAUSES[closedBecause]}
+      {closedBecause === "no_access" && !isNoEditor && <RequestAccess agentId={agentId} />}
     </Notice>
   );
 }

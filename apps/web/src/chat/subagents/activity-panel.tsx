@@ -1,4 +1,4 @@
-import { hasEnded } from "@retinue/contracts";
+import { hasEnded, splitInput } from "@retinue/contracts";
 import { ArrowLeft, X } from "lucide-react";
 import { api } from "../../api/client.ts";
 import { AgentIcon } from "../../ui/agent-icon.tsx";
@@ -8,6 +8,7 @@ import { EmptyState } from "../../ui/empty-state.tsx";
 import { formatUsage } from "../../ui/format.ts";
 import { Composer } from "../composer/composer.tsx";
 import { useDraft, useDraftContent } from "../composer/draft.ts";
+import { InputValues } from "../input/input-values.tsx";
 import { SidePanel } from "../side-panel.tsx";
 import type { RunView } from "../state/chat-state.ts";
 import { useChat, useRun } from "../stream/use-chat.ts";
@@ -51,6 +52,7 @@ function Activity({ run }: { run: RunView }) {
   });
   const waits = useChat((state) => state.waits).filter((wait) => wait.runId === run.id);
   const live = !hasEnded(run.status);
+  const { prompt, input } = splitInput(run.task);
   const usage = formatUsage(run.usage);
   return (
     <>
@@ -82,8 +84,13 @@ function Activity({ run }: { run: RunView }) {
         <section aria-label="Task" className="rounded-lg bg-muted px-3 py-2">
           <h3 className="text-muted-foreground text-xs">Task</h3>
           <p dir="auto" className="max-h-48 overflow-y-auto whitespace-pre-wrap wrap-anywhere">
-            {run.task}
+            {prompt}
           </p>
+          {input && (
+            <div className="mt-1 max-h-48 overflow-y-auto">
+              <InputValues value={input} />
+            </div>
+          )}
         </section>
         <RunBody run={run} />
         <LimitNotices run={run} />

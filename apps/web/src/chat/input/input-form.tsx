@@ -1,0 +1,141 @@
+import type { JsonObject } from "@retinue/contracts";
+import { useMutation } from "@tanstack/react-query";
+import { Paperclip } from "lucide-react";
+import { type FormEvent, type ReactNode, useMemo, useRef, useState } from "react";
+import { flushSync } from "react-dom";
+import { z } from "zod";
+import { Button, IconButton } from "../../ui/button.tsx";
+import { Field } from "../../ui/field.tsx";
+import { Textarea } from "../../ui/input.tsx";
+import { ErrorNotice } from "../../ui/notice.tsx";
+import { attachFiles, uploadsSettled } from "../composer/attach.ts";
+import { AttachmentList } from "../composer/attachment-list.tsx";
+import { type Draft, useDraftContent } from "../composer/draft.ts";
+import type { Outgoing } from "../send-message.ts";
+import { Entered, enter, type FieldErrors, readInput } from "./entered.ts";
+import { InputControl } from "./input-control.tsx";
+import { formOf } from "./schema-fields.ts";
+
+/** A form keeps this as the text of a draft of its own, and so outlives a reload as a message does. */
+const Filled = z.object({ note: z.string(), entered: Entered.optional() });
+type Filled = z.infer<typeof Filled>;
+
+function filledIn(text: string): Filled {
+  try {
+    return Filled.parse(JSON.parse(text));
+  } catch {
+    return { note: "" };
+  }
+}
+
+/** The text of a form's draft that holds a message which was sent. */
+export function formText(schema: JsonObject, input: JsonObject, note: string): string {
+  return JSON.stringify({ note, entered: enter(formOf(schema), input) } satisfies Filled);
+}
+
+const NO_ERRORS: FieldErrors = new Map();
+
+type InputFormProps<Result> = {
+  schema: JsonObject;
+  draft: Draft;
+  send(message: Outgoing): Promise<Result>;
+  onSent?(result: Result): void;
+  sendLabel?: string;
+  /** Beside the paperclip. */
+  start?: ReactNode;
+  /** Beside the send button. */
+  end?: ReactNode;
+};
+
+export function InputForm<Result>(props: InputFormProps<Result>) {
+  const { schema, draft, send, onSent, sendLabel = "Send" } = props;
+  const field = useMemo(() => formOf(schema), [schema]);
+  const { note, entered = enter(field) } = filledIn(useDraftContent(draft).text);
+  const change = (part: Partial<Filled>) =>
+    draft.change({ text: JSON.stringify({ note, entered, ...part }) });
+  // Nothing is marked before the first try. After it, each mark goes as its field is corrected.
+  const [tried, setTried] = useState(false);
+  const errors = (tried && readInput(schema, entered).errors) || NO_ERRORS;
+  const form = useRef<HTMLFormElement>(null);
+  const picker = useRef<HTMLInputElement>(null);
+
+  const sending = useMutation({
+    async mutationFn(input: JsonObject) {
+      await uploadsSettled(draft);
+      const files = draft.content.attachments.map((attachment) => {
+        if (attachment.status === "ready") return attachment.file;
+        throw new Error(`${attachment.name} is not uploaded. Remove it to send.`);
+      });
+      const result = await send({ text: note.trim(), input, files, idempotencyKey: draft.idempotencyKey });
+      setTried(false);
+      draft.clear();
+      return result;
+    },
+  });
+
+  function submit(event: FormEvent) {
+    event.preventDefault();
+    if (sending.isPending) return;
+    const { input } = readInput(schema, entered);
+    if (input) return sending.mutate(input, { onSuccess: (result) => onSent?.(result) });
+    flushSync(() => setTried(true));
+    form.current?.querySelector<HTMLElement>("[aria-invalid], [data-invalid]")?.focus();
+  }
+
+  return (
+    <form
+      ref={form}
+      noValidate
+      aria-label="Input"
+      onSubmit={submit}
+      className="rounded-xl border border-input bg-card shadow-xs"
+    >
+      <div className="flex flex-col gap-3 p-3.5 pb-2">
+        <InputControl
+          field={field}
+          entered={entered}
+          onChange={(changed) => change({ entered: changed })}
+          path={[]}
+          errors={errors}
+        />
+        <Field
+          label={
+            <>
+              Anything to add <span className="font-normal text-muted-foreground">(optional)</span>
+            </>
+          }
+        >
+          <Textarea
+            dir="auto"
+            rows={1}
+            className="max-h-64"
+            value={note}
+            onChange={({ target }) => change({ note: target.value })}
+          />
+        </Field>
+        {sending.error && <ErrorNotice error={sending.error} />}
+      </div>
+      <AttachmentList draft={draft} />
+      <div className="flex items-center gap-1.5 p-2 pt-1">
+        <IconButton label="Attach files" onClick={() => picker.current?.click()}>
+          <Paperclip />
+        </IconButton>
+        <input
+          ref={picker}
+          type="file"
+          multiple
+          hidden
+          onChange={({ target }) => {
+            attachFiles(draft, Array.from(target.files ?? []));
+            target.value = "";
+          }}
+        />
+        <div className="flex min-w-0 flex-1 items-center gap-1.5">{props.start}</div>
+        {props.end}
+        <Button type="submit" variant="primary" loading={sending.isPending}>
+          {sendLabel}
+        </Button>
+      </div>
+    </form>
+  );
+}
