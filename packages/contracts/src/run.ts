@@ -33,6 +33,7 @@ export const ReasonCode = z.enum([
   "stopped",
   "crashed",
   "handed_over",
+  "routed",
 ]);
 export type ReasonCode = z.infer<typeof ReasonCode>;
 

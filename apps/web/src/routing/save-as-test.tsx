@@ -1,5 +1,34 @@
 "use client";
 
-export function SaveAsRoutingTest(_props: { runId: string; agentId: string }) {
-  return null;
+import { useQuery } from "@tanstack/react-query";
+import { Route } from "lucide-react";
+import dynamic from "next/dynamic";
+import { useState } from "react";
+import { queries } from "../api/client.ts";
+import { IconButton } from "../ui/button.tsx";
+
+const SaveDialog = dynamic(async () => (await import("./save-dialog.tsx")).SaveDialog, {
+  loading: () => null,
+});
+
+export function SaveAsRoutingTest({ runId, agentId }: { runId: string; agentId: string }) {
+  const [open, setOpen] = useState(false);
+  // All of an agent's answers share one request, even one that failed.
+  const { data: agent } = useQuery(
+    queries.agents.get.queryOptions({
+      input: { id: agentId },
+      staleTime: Number.POSITIVE_INFINITY,
+      gcTime: 0,
+      retryOnMount: false,
+    }),
+  );
+  if (!agent || agent.role === "user") return null;
+  return (
+    <>
+      <IconButton size="sm" label="Save as a routing test" onClick={() => setOpen(true)}>
+        <Route className="size-3.5!" />
+      </IconButton>
+      {open && <SaveDialog runId={runId} onClose={() => setOpen(false)} />}
+    </>
+  );
 }

@@ -1,1 +1,2 @@
-export {};
+export { saveRoutingCase, suggestRoutingCase } from "./from-run.ts";
+export { stopRoutingCheck } from "./runner.ts";

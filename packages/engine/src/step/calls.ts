@@ -2,6 +2,7 @@ import { CUT_REASONS, callIdOf, lastReply, type OpenCall, openCalls } from "@ret
 import { definitionOf, needsApproval, parseArguments, refuse, type Tool } from "@retinue/tools";
 import { reportLimit, spendToolCall, spentBudget } from "../chat/ledger.ts";
 import { callWaits, waitForApproval } from "../chat/waits.ts";
+import { withoutEffects } from "../routing/stop.ts";
 import type { CallToRun } from "./step.ts";
 import type { Turn } from "./turn.ts";
 
@@ -35,8 +36,12 @@ function isSafeToRepeat({ thread, plan }: Turn, call: OpenCall, tool: Tool): boo
 /** Returns the call if it is to run, why not if it is refused, and null if it now waits for approval. */
 function decide(turn: Turn, call: OpenCall): CallToRun | string | null {
   const { chat, run, plan } = turn;
-  const tool = plan.tools.get(call.name);
-  if (!tool) return call.started ? OUTCOME_UNKNOWN : notOffered(turn, call.name);
+  const offered = plan.tools.get(call.name);
+  if (!offered) return call.started ? OUTCOME_UNKNOWN : notOffered(turn, call.name);
+  const { stopsAtRouting } = plan.setup;
+  const asks = needsApproval(offered, plan.agent.config);
+  const tool = stopsAtRouting ? withoutEffects(offered, asks) : offered;
+  if (typeof tool === "string") return tool;
 
   const edited = call.approval?.arguments;
   const args = parseArguments(tool, edited ?? call.arguments);
@@ -44,7 +49,7 @@ function decide(turn: Turn, call: OpenCall): CallToRun | string | null {
   const toRun = { id: call.id, tool, arguments: args.parsed, edited: edited ? JSON.stringify(edited) : null };
   if (call.started) return isSafeToRepeat(turn, call, tool) ? toRun : OUTCOME_UNKNOWN;
 
-  const mustAsk = needsApproval(tool, plan.agent.config) && !chat.row.allowedTools.includes(tool.name);
+  const mustAsk = asks && !stopsAtRouting && !chat.row.allowedTools.includes(tool.name);
   if (mustAsk && !call.approval && !spentBudget(chat, run)) {
     const { parameters } = definitionOf(tool);
     waitForApproval(chat, run, call.id, {

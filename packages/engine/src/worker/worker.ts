@@ -5,6 +5,7 @@ import { openSandboxes } from "@retinue/sandbox";
 import { closeIntegrations, sandboxTools } from "@retinue/tools";
 import { deleteExpiredChats, emailWaitingPeople, type Services } from "@retinue/workspace";
 import { sweepChat } from "../chat/recovery.ts";
+import { advanceRoutingChecks } from "../routing/runner.ts";
 import { findDueChats, readOfferedRun, renewLeases } from "../store/queries.ts";
 import { transition } from "../store/transition.ts";
 import { type RunSignals, SIGNAL_TOPIC } from "../topics.ts";
@@ -15,6 +16,7 @@ import { Lookups } from "./lookups.ts";
 
 /** A dead worker's runs go on after at most the lease and one sweep. */
 const TIMING: Timing = { leaseMs: 10_000, renewEveryMs: 2000, sweepEveryMs: 1000, fairShareMs: 5000 };
+const ROUTING_EVERY_MS = 500;
 const EMAIL_EVERY_MS = 5000;
 const RETENTION_EVERY_MS = 60_000;
 const FORGET_WORKERS_AFTER_MS = 60 * 60 * 1000;
@@ -115,6 +117,7 @@ export async function startWorker(services: Services, options: WorkerOptions = {
     every(services, context.timing.renewEveryMs, stopping.signal, renewal),
     every(services, TIMING.renewEveryMs, stopping.signal, heartbeat),
     every(services, context.timing.sweepEveryMs, stopping.signal, sweep),
+    every(services, ROUTING_EVERY_MS, stopping.signal, advanceRoutingChecks),
     every(services, EMAIL_EVERY_MS, stopping.signal, emailWaitingPeople),
     every(services, RETENTION_EVERY_MS, stopping.signal, deleteExpiredChats),
   ];

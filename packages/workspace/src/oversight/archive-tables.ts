@@ -54,7 +54,19 @@ export const ARCHIVE_TABLES: Table[] = [
     file: "routing-tests",
     from: `"RoutingCase"`,
     key: "id",
-    columns: `"agentId", message, expected, "createdAt"`,
+    columns: `"agentId", message, files, expected, "runToEnd", "createdAt"`,
+  },
+  {
+    file: "routing-checks",
+    from: `"RoutingCheck"`,
+    key: "id",
+    columns: `"agentId", "userId", "draftVersion", "liveVersion", cases, "stopReason", "createdAt", "endedAt"`,
+  },
+  {
+    file: "routing-tries",
+    from: `"RoutingTry"`,
+    key: `"checkId", number`,
+    columns: `"caseId", version, status, "conversationId", seen, reason, "durationMs", usage`,
   },
   { file: "grants", from: `"Grant"`, key: `"agentId", "subjectId"`, columns: `"userId", "groupId", role` },
   {

@@ -1,1 +1,12 @@
-export {};
+export {
+  addRoutingCase,
+  deleteRoutingCase,
+  listRoutingCases,
+  type RunDeeds,
+  replaceRoutingCase,
+  suggestionFrom,
+} from "./cases.ts";
+export { routingBarredBecause, startRoutingCheck } from "./checks.ts";
+export { getRoutingCheck, latestRoutingCheck } from "./results.ts";
+export { CaseFile, type Seen, StoredCase } from "./stored.ts";
+export { routingFaults, textsLacking } from "./verdict.ts";

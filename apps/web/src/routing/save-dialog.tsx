@@ -1,0 +1,41 @@
+import type { RoutingCaseInput } from "@retinue/contracts";
+import { useQuery } from "@tanstack/react-query";
+import Link from "next/link";
+import { toast } from "sonner";
+import { api, queries } from "../api/client.ts";
+import { Button } from "../ui/button.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { ErrorNotice } from "../ui/notice.tsx";
+import { Skeleton } from "../ui/skeleton.tsx";
+import { CaseForm } from "./case-form.tsx";
+
+export function SaveDialog({ runId, onClose }: { runId: string; onClose(): void }) {
+  const { data, error, refetch } = useQuery(
+    queries.routing.suggestCase.queryOptions({ input: { id: runId }, gcTime: 0 }),
+  );
+
+  async function save(input: RoutingCaseInput) {
+    const { agentId } = await api.routing.saveCase({ id: runId, ...input });
+    toast.success("Saved as a routing test.", {
+      action: (
+        <Button asChild size="sm" className="ml-auto">
+          <Link href={`/agents/${agentId}?tab=routing`}>Open routing tests</Link>
+        </Button>
+      ),
+    });
+  }
+
+  return (
+    <Dialog
+      open
+      onOpenChange={onClose}
+      size="md"
+      title="Save as a routing test"
+      description="Filled in from what the agent did. The message is tested without the rest of this chat, and the agent’s other editors can see it and use its files."
+    >
+      {error && !data && <ErrorNotice error={error} onRetry={refetch} />}
+      {!data && !error && <Skeleton className="h-64" />}
+      {data && <CaseForm start={data} onSave={save} onClose={onClose} />}
+    </Dialog>
+  );
+}

@@ -1,0 +1,68 @@
+import type { AgentLabel } from "@retinue/contracts";
+import { useState } from "react";
+import { useAllAgents } from "../agents/subagents/use-all-agents.ts";
+import { AgentIcon } from "../ui/agent-icon.tsx";
+import { Select } from "../ui/input.tsx";
+import { Segmented } from "../ui/segmented.tsx";
+
+export type Wish = "call" | "either" | "avoid";
+
+const WISHES = [
+  { value: "call", label: "Should" },
+  { value: "either", label: "Either" },
+  { value: "avoid", label: "Should not" },
+] as const;
+
+type TargetChoicesProps = {
+  agentId: string;
+  offered: AgentLabel[];
+  wishes: Partial<Record<string, Wish>>;
+  onChange(id: string, wish: Wish): void;
+};
+
+/** Any other agent can be added: one further down the team, or one that is yet to be attached. */
+export function TargetChoices({ agentId, offered, wishes, onChange }: TargetChoicesProps) {
+  const [added, setAdded] = useState<AgentLabel[]>([]);
+  const all = useAllAgents().data ?? [];
+  const named = all.filter(({ id }) => wishes[id]);
+  const rows = [...new Map([...offered, ...added, ...named].map((agent) => [agent.id, agent])).values()];
+  const others = all.filter(({ id }) => id !== agentId && !rows.some((row) => row.id === id));
+
+  return (
+    <fieldset className="flex min-w-0 flex-col gap-1.5">
+      <legend className="mb-1.5 font-medium">Whom should it call?</legend>
+      {rows.length === 0 && <p className="text-muted-foreground">It has no subagents yet.</p>}
+      {rows.length > 0 && (
+        <ul className="max-h-64 divide-y overflow-y-auto rounded-lg border bg-card">
+          {rows.map(({ id, name, icon }) => (
+            <li key={id} className="flex items-center gap-2 px-2.5 py-1.5">
+              <AgentIcon icon={icon} size="sm" />
+              <span className="min-w-0 flex-1 wrap-anywhere">{name}</span>
+              <Segmented
+                label={`Call ${name}`}
+                value={wishes[id] ?? "either"}
+                options={WISHES}
+                onChange={(wish) => onChange(id, wish)}
+              />
+            </li>
+          ))}
+        </ul>
+      )}
+      {others.length > 0 && (
+        <Select
+          aria-label="Add another agent"
+          value=""
+          className="w-56"
+          onChange={({ target }) => setAdded([...added, ...others.filter(({ id }) => id === target.value)])}
+        >
+          <option value="">Add another agent…</option>
+          {others.map(({ id, name }) => (
+            <option key={id} value={id}>
+              {name}
+            </option>
+          ))}
+        </Select>
+      )}
+    </fieldset>
+  );
+}
