@@ -11,6 +11,7 @@ function setUp() {
       version: null,
       hasUnpublishedChanges: true,
       demo: false,
+      isChain: false,
       updatedAt: "2026-01-01T00:00:00Z",
       revision: 0,
     } satisfies Agent,
@@ -87,6 +88,22 @@ test.each([
   saver.resolveConflicts(keep);
   await saver.flush();
   expect([server.agent.description, saver.state.agent.description]).toEqual([kept, kept]);
+});
+
+test("a saved edit that someone else replaces is reported, and can be put back", async () => {
+  const { server, saver } = setUp();
+  saver.type("description", "Mine");
+  await saver.flush();
+  server.change({ instructions: "Theirs" });
+  saver.receive(server.agent);
+  expect(saver.state.replaced.size).toBe(0);
+
+  server.change({ description: "Theirs" });
+  saver.receive(server.agent);
+  expect([saver.state.agent.description, ...saver.state.replaced.keys()]).toEqual(["Theirs", "description"]);
+  saver.resolveReplaced("mine");
+  await saver.flush();
+  expect(server.agent).toMatchObject({ description: "Mine", instructions: "Theirs" });
 });
 
 test("a save whose answer was lost is not taken for someone else's edit", async () => {

@@ -86,7 +86,6 @@ function Items({ before, after }: { before: string[]; after: string[] }) {
     added || removed ? value.map((text): Piece => ({ kind: added ? "added" : "removed", text })) : [],
   );
   return rows.map((row, index) => (
-    // biome-ignore lint/suspicious/noArrayIndexKey: two rows may read the same, and none holds state.
     <div key={index} className="flex gap-1.5 py-px">
       <span aria-hidden className="w-2.5 shrink-0 text-muted-foreground">
         {row.kind === "added" ? "+" : "−"}
@@ -104,10 +103,8 @@ function Words({ before, after }: { before: string; after: string }) {
     <p className="whitespace-pre-wrap">
       {pieces.map((piece, index) =>
         piece.kind === "same" ? (
-          // biome-ignore lint/suspicious/noArrayIndexKey: a piece has nothing but its place to tell it apart.
           <Unchanged key={index} text={piece.text} first={index === 0} last={index === pieces.length - 1} />
         ) : (
-          // biome-ignore lint/suspicious/noArrayIndexKey: as above.
           <Marked key={index} {...piece} />
         ),
       )}

@@ -146,8 +146,15 @@ test("only its owner lends a connection to an agent: no other editor adds it, wi
   await owners.update({ id, ...using(lent) });
   await editors.update({ id, instructions: "Be brief." });
   expect(await warnings()).toEqual([]);
+  expect((await author.client.versions.duplicate({ id })).agent).toMatchObject(using(lent));
+  const withoutLending = {
+    agent: using({ use: "default" }),
+    leftOut: [expect.stringContaining("someone else's to lend")],
+  };
+  expect(await colleague.client.versions.duplicate({ id })).toMatchObject(withoutLending);
 
   await owners.update({ id, ...using({ use: "default" }) });
+  expect(await colleague.client.versions.restore({ id, version: 2 })).toMatchObject(withoutLending);
   expect(await warnings()).toEqual(["no_connection"]);
   await expect(editors.rollback({ id, version: 2 })).rejects.toMatchObject(
     refused("forbidden", "Test Author"),
