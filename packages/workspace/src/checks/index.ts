@@ -1,1 +1,2 @@
-export {};
+export { mapTeam } from "./map.ts";
+export { checkSetUp } from "./set-up.ts";
