@@ -13,7 +13,9 @@ export function Addressee({ draft, place: { chat, waiting }, onRemoved }: Addres
   let note = "for this message only";
   if (waiting)
     note =
-      to && to.id !== waiting.agentId ? `once you have responded to ${waiting.name}` : "is waiting for you";
+      to && to.id !== waiting.agentId
+        ? `once you have responded to ${waiting.name}`
+        : "which is waiting for you";
   return (
     <div aria-live="polite">
       {agent && (
