@@ -14,7 +14,7 @@ export function WaysToStart({ onScratch }: { onScratch(): void }) {
         className="pb-0! max-sm:pt-2"
         icon={<Bot />}
         title="Build your first agent"
-        description="A team is a few specialists, and a coordinator that hands them work. Agents that others share with you appear here too."
+        description="A team is a few specialists, and a coordinator that hands them work. Shared agents appear here too."
       />
       <ul aria-label="Ways to start" className="grid w-full gap-3 sm:grid-cols-3">
         <Way Icon={Sparkles} hint="Say what you need, and review the agents that the builder drafts.">

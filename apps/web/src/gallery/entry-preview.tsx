@@ -18,6 +18,8 @@ const SET_UP = {
   web_search: { href: "/settings/web-tools", label: "Set up web search" },
 };
 
+const takeFocus = (link: HTMLElement | null) => link?.focus();
+
 export function EntryPreview({ entry, onClose }: { entry: GalleryEntry; onClose(): void }) {
   const { key, lead, specialists, agentId } = entry;
   const { role } = useMe();
@@ -34,7 +36,7 @@ export function EntryPreview({ entry, onClose }: { entry: GalleryEntry; onClose(
 
   return (
     <Dialog open onOpenChange={onClose} size="md" title={entry.name} description={entry.summary}>
-      <ul aria-label="Members" className="divide-y rounded-lg border bg-card">
+      <ul aria-label="Members" className="max-h-[45dvh] divide-y overflow-y-auto rounded-lg border bg-card">
         <Member member={lead} isLead={isTeam} open={!isTeam} />
         {specialists.map((member) => (
           <Member key={member.key} member={member} />
@@ -86,7 +88,7 @@ export function EntryPreview({ entry, onClose }: { entry: GalleryEntry; onClose(
                 <Link href={`/agents/${agentId}`}>Edit</Link>
               </Button>
               <Button asChild size="sm" variant="primary">
-                <Link href={`/?agent=${agentId}`} autoFocus={add.isSuccess}>
+                <Link href={`/?agent=${agentId}`} ref={add.isSuccess ? takeFocus : undefined}>
                   <MessageSquare className="size-3.5" /> Chat
                 </Link>
               </Button>
