@@ -10,11 +10,23 @@ import { Field } from "../ui/field.tsx";
 import { type FieldErrors, Form, fieldErrors } from "../ui/form.tsx";
 import { Input } from "../ui/input.tsx";
 import { ErrorNotice } from "../ui/notice.tsx";
+import { Segmented } from "../ui/segmented.tsx";
+
+const KINDS = [
+  { value: "agent", label: "Agent" },
+  { value: "chain", label: "Chain" },
+] as const;
+
+const ABOUT = {
+  agent: "A model follows your instructions, and chooses its tools and whom to call.",
+  chain: "Your agents run in a fixed order, each stage on the results of those before.",
+};
 
 export function NewAgentForm({ onCancel }: { onCancel(): void }) {
   const router = useRouter();
   const queryClient = useQueryClient();
   const [errors, setErrors] = useState<FieldErrors>({});
+  const [kind, setKind] = useState<keyof typeof ABOUT>("agent");
   const create = useMutation({
     mutationFn: (config: AgentConfig) => api.agents.create(config),
     onSuccess(agent) {
@@ -25,17 +37,28 @@ export function NewAgentForm({ onCancel }: { onCancel(): void }) {
   return (
     <Form
       onSubmit={(values) => {
-        const { data, error } = AgentConfig.safeParse(values);
+        const { data, error } = AgentConfig.safeParse({
+          ...values,
+          ...(kind === "chain" && { icon: "🔗", chain: { stages: [] } }),
+        });
         setErrors(fieldErrors(error));
         if (data) create.mutate(data);
       }}
     >
       <Field label="Name" error={errors.name}>
-        <Input name="name" autoComplete="off" placeholder="Invoice Checker" />
+        <Input
+          name="name"
+          autoComplete="off"
+          placeholder={kind === "chain" ? "Weekly Report" : "Invoice Checker"}
+        />
       </Field>
+      <div className="flex flex-col gap-1.5">
+        <Segmented label="Kind" value={kind} options={KINDS} onChange={(chosen) => setKind(chosen)} />
+        <p className="text-muted-foreground text-xs">{ABOUT[kind]}</p>
+      </div>
       {create.error && <ErrorNotice error={create.error} />}
       <FormActions onCancel={onCancel} loading={create.isPending || create.isSuccess}>
-        Create agent
+        Create {kind}
       </FormActions>
     </Form>
   );

@@ -1,8 +1,9 @@
 import { AgentConfig, type ChainStep } from "@retinue/contracts";
 import { gate, type Script } from "@retinue/testing";
 import { createAgent, updateAgent } from "@retinue/workspace";
+import { createTestMember } from "@retinue/workspace/testing";
 import { expect, it } from "vitest";
-import { decideApproval, listMessages, messageRun, resumeChain, stopRun } from "../index.ts";
+import { decideApproval, listMessages, messageRun, resumeChain, retryCall, stopRun } from "../index.ts";
 import { storing } from "./rig/pauses.ts";
 import { after, bash, calls, delegate, echo, resultIn, say, stall, turns, write } from "./rig/script.ts";
 import { lists, type Team, useEngine } from "./rig/team.ts";
@@ -218,6 +219,29 @@ it("waits for an approval in a stage, and can be stopped and resumed", async () 
   team.scripts.set("Last", echo);
   const resumed = await chat.ended((await resumeChain(team.actor, runId)).runId);
   expect(resumed).toMatchObject({ text: expect.stringContaining("allowed"), children: [{ name: "Last" }] });
+});
+
+it("stops at an agent that the person may not use, and goes on once they may", async () => {
+  const team = await newTeam();
+  const [closed, open] = [await team.agent("Closed", marks("c")), await team.agent("Open", marks("o"))];
+  const agent = await chain(team, { One: [step(closed, "{{message}}")], Two: [step(open, "{{previous}}")] });
+  const { services, workspaceId } = team.actor;
+  const { actor } = await createTestMember(services, workspaceId, { role: "member" });
+  const { userId } = actor;
+  const grant = ({ id }: { id: string }) =>
+    services.db.prisma.grant.create({
+      data: { workspaceId, agentId: id, subjectId: userId, userId, role: "user" },
+    });
+  await Promise.all([grant(agent), grant(open)]);
+  const chat = await team.chat(agent, actor);
+  const run = await chat.ask("go");
+  expect(run.reason).toBe("Stage 1, “One”, failed. Closed: You have no access to this agent.");
+
+  await grant(closed);
+  await retryCall(actor, chat.id, (await chat.event("access.denied")).callId);
+  await chat.idle();
+  expect(chat.all("run.status").at(-1)?.text).toBe("## Closed\n\nc(go)");
+  expect((await chat.ended((await resumeChain(actor, run.id)).runId)).text).toBe("o(c(go))");
 });
 
 it("outlives a crash between stages and one in mid-stage, and starts no step twice", async () => {

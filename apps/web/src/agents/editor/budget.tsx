@@ -16,7 +16,14 @@ export function Budget({ draft }: { draft: Draft }) {
     "Not set",
   );
   return (
-    <Section title="Budget" description="Shared by this agent and every subagent below it.">
+    <Section
+      title="Budget"
+      description={
+        draft.agent.chain
+          ? "Shared by all stages of this chain."
+          : "Shared by this agent and every subagent below it."
+      }
+    >
       <Rows>
         <Fold title="Limits for each message" summary={summary} hasError={hasErrorIn(draft, "budget")}>
           <NumberSetting

@@ -1,5 +1,6 @@
 import { cut, hasEnded } from "@retinue/contracts";
 import { memo } from "react";
+import { isChainRun, placeOf } from "../../chains/stages-of.ts";
 import { AgentIcon } from "../../ui/agent-icon.tsx";
 import { DemoBadge } from "../../ui/badge.tsx";
 import { LinkableFiles, Markdown } from "../markdown/markdown.tsx";
@@ -18,7 +19,8 @@ import { Step } from "./step.tsx";
 export const DelegationStep = memo(function DelegationStep({ call }: { call: CallPart }) {
   const child = useRun(call.childId);
   if (!child) return null;
-  const verb = child.trigger === "follow_up" ? "Followed up with agent" : "Delegated to agent";
+  const delegated = child.trigger === "follow_up" ? "Followed up with agent" : "Delegated to agent";
+  const verb = isChainRun(child) ? "Started the chain" : delegated;
   return (
     <Step
       id={call.id}
@@ -26,7 +28,7 @@ export const DelegationStep = memo(function DelegationStep({ call }: { call: Cal
       icon={<AgentIcon icon={child.icon} size="sm" />}
       summary={
         <>
-          {verb} <bdi className="mr-1 font-medium text-foreground">{child.name}</bdi>{" "}
+          {!placeOf(call) && verb} <bdi className="mr-1 font-medium text-foreground">{child.name}</bdi>{" "}
           <bdi>{cut(child.task, 160)}</bdi>
         </>
       }

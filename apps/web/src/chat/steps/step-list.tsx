@@ -1,5 +1,7 @@
 import { hasEnded } from "@retinue/contracts";
 import { Brain, FoldVertical, Layers, Megaphone, MessageSquare } from "lucide-react";
+import { StageList } from "../../chains/stage-list.tsx";
+import { placeOf } from "../../chains/stages-of.ts";
 import { plural } from "../../ui/format.ts";
 import { Markdown } from "../markdown/markdown.tsx";
 import type { NotePart, Part, ReplyPart, RunView } from "../state/chat-state.ts";
@@ -28,6 +30,9 @@ export function StepList({ run, steps }: { run: RunView; steps: readonly Part[] 
       : "",
   );
   const someOpened = useChat((_, { folds }) => many && steps.some((step) => folds.get(step.id)));
+  if (steps.some(placeOf)) {
+    return <StageList parts={steps}>{(step) => <StepOf key={step.id} run={run} part={step} />}</StageList>;
+  }
   const rows = (
     <div className="@container">
       {steps.map((step) => (
