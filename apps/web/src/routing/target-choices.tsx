@@ -35,9 +35,9 @@ export function TargetChoices({ agentId, offered, wishes, onChange }: TargetChoi
       {rows.length > 0 && (
         <ul className="max-h-64 divide-y overflow-y-auto rounded-lg border bg-card">
           {rows.map(({ id, name, icon }) => (
-            <li key={id} className="flex items-center gap-2 px-2.5 py-1.5">
+            <li key={id} className="flex flex-wrap items-center gap-x-2 gap-y-1 px-2.5 py-1.5">
               <AgentIcon icon={icon} size="sm" />
-              <span className="min-w-0 flex-1 wrap-anywhere">{name}</span>
+              <span className="min-w-0 flex-1 basis-28 wrap-anywhere">{name}</span>
               <Segmented
                 label={`Call ${name}`}
                 value={wishes[id] ?? "either"}

@@ -157,6 +157,40 @@ test("a case saved from a run keeps its files for any editor, and run to the end
   expect(tasks.at(-1)).not.toContain("other.txt");
 });
 
+test("a chain's case runs to the end, waits for its approval, and ends when its person can edit no more", async () => {
+  const { client, id, billing, ended, editor } = await team(
+    () => ({ text: "Not asked" }),
+    ({ toolResults: [output] }) =>
+      output ? { text: output } : { calls: [{ name: "bash", arguments: { command: "echo $((6 * 7))" } }] },
+  );
+  await client.agents.update({ id: billing, approvals: { bash: "ask" } });
+  await client.agents.publish({ id: billing });
+  const stages = [{ name: "Add up", steps: [{ agentId: billing, prompt: "{{message}}" }] }];
+  await client.agents.update({ id, chain: { stages } });
+  await client.routing.addCase({ id, message: "Total?", shouldCall: [billing], answerContains: ["42"] });
+  const other = await editor();
+  await client.sharing.update({ id: billing, changes: [{ subjectId: other.userId, role: "user" }] });
+  async function untilWaiting() {
+    const check = await other.client.routing.start({ id, tries: 1, withLive: false });
+    await expect
+      .poll(() => client.routing.get({ id: check.id }))
+      .toMatchObject({ cases: [{ draft: { tries: [{ status: "waiting" }] } }] });
+    return check;
+  }
+
+  const approved = await untilWaiting();
+  const [approval] = (await other.client.approvals.list({ status: "pending" })).items;
+  await other.client.approvals.decide({ id: approval?.id ?? "", decision: "approve" });
+  expect(await ended(approved)).toMatchObject({ outcome: "passed" });
+
+  const abandoned = await untilWaiting();
+  await client.sharing.update({ id, changes: [{ subjectId: other.userId, role: "user" }] });
+  expect(await ended(abandoned)).toMatchObject({
+    outcome: "stopped",
+    stopReason: expect.stringContaining("can no longer edit"),
+  });
+});
+
 test("a check runs a few tries at once, goes on under other workers, and can be stopped without one", async () => {
   let holding = true;
   let asked = 0;

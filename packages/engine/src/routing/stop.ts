@@ -20,11 +20,12 @@ export function targetOf({ kind, agentId }: { kind: string; agentId: string }): 
 }
 
 function chosen(intent: DelegateIntent): ToolResult {
+  const { name } = looksOf(intent);
   const reason = "A routing test stops here, so it did not start.";
   return {
     ok: true,
-    text: JSON.stringify({ status: "chosen", agent: looksOf(intent).name, reason }),
-    details: { routedTo: targetOf({ kind: intent.kind, agentId: intent.agent.id }) },
+    text: JSON.stringify({ status: "chosen", agent: name, reason }),
+    details: { routedTo: targetOf({ kind: intent.kind, agentId: intent.agent.id }), agentName: name },
   };
 }
 

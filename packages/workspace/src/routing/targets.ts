@@ -1,4 +1,10 @@
-import { AgentConfig, type AgentLabel, RetinueError, type RoutingChoices } from "@retinue/contracts";
+import {
+  AgentConfig,
+  type AgentLabel,
+  chainAgentIds,
+  RetinueError,
+  type RoutingChoices,
+} from "@retinue/contracts";
 import { Prisma } from "@retinue/db";
 import type { Actor } from "../access/actor.ts";
 import { may } from "../access/permissions.ts";
@@ -7,8 +13,8 @@ import { type AgentProfile, labelOf, selectProfiles } from "../agents/profiles.t
 
 const CLONE = { id: "clone", name: "a clone of itself", icon: "👥" };
 const HELPERS = [
-  { id: "worker", name: "the Worker helper", icon: "🛠️" },
-  { id: "researcher", name: "the Researcher helper", icon: "🔎" },
+  { id: "worker", name: "Worker", icon: "🛠️" },
+  { id: "researcher", name: "Researcher", icon: "🔎" },
 ];
 
 export async function draftOf({ services, workspaceId }: Actor, id: string): Promise<AgentConfig> {
@@ -20,7 +26,7 @@ export async function draftOf({ services, workspaceId }: Actor, id: string): Pro
 }
 
 function stepAgentIds({ chain }: AgentConfig): string[] {
-  return chain?.stages.flatMap((stage) => stage.steps.map((step) => step.agentId)) ?? [];
+  return chain ? chainAgentIds(chain) : [];
 }
 
 /** An agent's editors know its listed subagents by name. Any other agent they know only if they may use it. */
