@@ -111,11 +111,12 @@ test("publishing warns of each set-up problem, and of none when there is none", 
     "subagent_unpublished",
     "subagent_not_callable",
     "subagent_no_description",
+    "subagent_not_mentioned",
   ]);
 
   await connect(actor);
   const sound = await published(actor, { name: "Sound", description: "Checks." });
-  await updateAgent(actor, id, { description: "Leads.", ...listing([sound]) });
+  await updateAgent(actor, id, { description: "Leads.", instructions: "Ask Sound.", ...listing([sound]) });
   expect((await publishAgent(actor, id)).warnings).toEqual([]);
 });
 

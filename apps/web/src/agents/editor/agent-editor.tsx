@@ -101,7 +101,7 @@ function Editor({ loaded }: { loaded: Agent }) {
       <EditorHeader draft={draft} publish={publish} onShare={share} />
       <div className="flex max-h-[40dvh] shrink-0 flex-col gap-2 overflow-y-auto border-b px-4 py-2 empty:hidden">
         <SaveProblems draft={draft} />
-        <PublishOutcome publish={publish} />
+        <PublishOutcome publish={publish} live={draft.agent.version} />
       </div>
       <EditorViews draft={draft} onShare={share} />
       {publishing && <PublishDialog draft={draft} publish={publish} />}

@@ -7,17 +7,25 @@ import { Button } from "../../ui/button.tsx";
 import { Dialog, DialogActions } from "../../ui/dialog.tsx";
 import { Field } from "../../ui/field.tsx";
 import { Form } from "../../ui/form.tsx";
+import { listNames } from "../../ui/format.ts";
 import { Input } from "../../ui/input.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { SetUpChecks } from "../checks/set-up-checks.tsx";
+import { FIELD_LABELS } from "../draft/fields.ts";
 import type { Draft } from "../draft/use-draft.ts";
+import { changedFields } from "../versions/changes.ts";
+import { useVersionConfig } from "../versions/use-versions.ts";
 import { VersionDiff } from "../versions/version-diff.tsx";
 import type { Publish } from "./publish.tsx";
 
 export function PublishDialog({ draft, publish }: { draft: Draft; publish: Publish }) {
-  const { name, version: live } = draft.agent;
+  const { id, name, version: live } = draft.agent;
   const { send, close } = publish;
   const [note, setNote] = useState(publish.unusedNote);
+  const liveConfig = useVersionConfig(id, live).data;
+  const changed = liveConfig
+    ? changedFields(liveConfig, draft.agent).map((field) => FIELD_LABELS[field])
+    : [];
   const leave = () => close(note);
   const submit = () => send.isPending || send.mutate(note);
   return (
@@ -26,7 +34,11 @@ export function PublishDialog({ draft, publish }: { draft: Draft; publish: Publi
       onOpenChange={leave}
       size="md"
       title={`Publish ${name}`}
-      description="Chats and other agents use it from now on. Runs in progress finish on their version."
+      description={
+        changed.length > 0
+          ? `This changes ${listNames(changed, { most: 5 })}.`
+          : "Chats and other agents use it from now on."
+      }
     >
       <Form onSubmit={submit}>
         <Field label="Note (optional)">
@@ -39,7 +51,7 @@ export function PublishDialog({ draft, publish }: { draft: Draft; publish: Publi
           />
         </Field>
       </Form>
-      <div className="flex max-h-[50dvh] flex-col gap-4 overflow-y-auto *:shrink-0">
+      <div className="-mx-5 flex max-h-[50dvh] flex-col gap-4 overflow-y-auto border-y px-5 py-4 *:shrink-0">
         <SetUpChecks draft={draft} onLeave={leave} />
         <LastRoutingResult draft={draft} onLeave={leave} />
         <section className="flex flex-col gap-2">

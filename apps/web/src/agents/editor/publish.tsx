@@ -62,7 +62,7 @@ export function usePublish(saver: DraftSaver) {
 
 export type Publish = ReturnType<typeof usePublish>;
 
-export function PublishOutcome({ publish }: { publish: Publish }) {
+export function PublishOutcome({ publish, live }: { publish: Publish; live: number | null }) {
   const { open, send } = publish;
   // While the dialog is open, it shows its own failure.
   const error = open.isSuccess ? null : (open.error ?? send.error);
@@ -78,7 +78,8 @@ export function PublishOutcome({ publish }: { publish: Publish }) {
       </Notice>
     );
   }
-  if (!send.data) return null;
+  // A rollback or a later publish makes it untrue.
+  if (!send.data || send.data.version !== live) return null;
   const { version, warnings } = send.data;
   return (
     <Notice tone={warnings.length > 0 ? "warning" : "success"} action={dismiss}>

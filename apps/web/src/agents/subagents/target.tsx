@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { AgentIcon } from "../../ui/agent-icon.tsx";
 import { Badge, DemoBadge } from "../../ui/badge.tsx";
 import { NoDescription } from "../no-description.tsx";
+import { useVersionConfig } from "../versions/use-versions.ts";
 
 type TargetLineProps = { icon: string; title: ReactNode; badges?: ReactNode; children: ReactNode };
 
@@ -25,7 +26,9 @@ export function TargetLine({ icon, title, badges, children }: TargetLineProps) {
 
 /** An agent as a subagent, with whatever keeps it from being called. */
 export function Target({ agent, pin }: { agent: Subagent & { demo?: boolean }; pin?: number }) {
-  const withheld = agent.version === null && (agent.role === null || agent.role === "user");
+  const edits = agent.role === "editor" || agent.role === "owner";
+  const withheld = agent.version === null && !edits;
+  const { description } = useVersionConfig(agent.id, edits ? (pin ?? null) : null).data ?? agent;
   const badges = (
     <>
       {agent.version === null && <Badge tone="warning">Not published</Badge>}
@@ -41,7 +44,7 @@ export function Target({ agent, pin }: { agent: Subagent & { demo?: boolean }; p
   );
   return (
     <TargetLine icon={agent.icon} title={agent.name} badges={badges}>
-      {agent.description.trim() || (withheld ? "Only its editors see its draft." : <NoDescription />)}
+      {description.trim() || (withheld ? "Only its editors see its draft." : <NoDescription />)}
     </TargetLine>
   );
 }

@@ -129,14 +129,16 @@ export type Change = { field: FieldName; before: Shown | null; after: Shown };
 
 const DEFAULTS = AgentConfig.parse({ name: "Defaults" });
 
-/** Of a new agent, what differs from the defaults. */
-export function changesBetween(before: AgentConfig | null, after: AgentConfig, names: Names): Change[] {
+/** Of a new agent, those that differ from the defaults. */
+export function changedFields(before: AgentConfig | null, after: AgentConfig): FieldName[] {
   const base = before ?? { ...DEFAULTS, name: "" };
-  return FIELD_NAMES.filter((field) => fingerprint(base, field) !== fingerprint(after, field)).map(
-    (field) => ({
-      field,
-      before: before && SHOW[field](before, names),
-      after: SHOW[field](after, names),
-    }),
-  );
+  return FIELD_NAMES.filter((field) => fingerprint(base, field) !== fingerprint(after, field));
+}
+
+export function changesBetween(before: AgentConfig | null, after: AgentConfig, names: Names): Change[] {
+  return changedFields(before, after).map((field) => ({
+    field,
+    before: before && SHOW[field](before, names),
+    after: SHOW[field](after, names),
+  }));
 }

@@ -58,7 +58,7 @@ export function RestoreDialog({ draft, version, onClose }: GoBackProps) {
       onClose={onClose}
     >
       {agent.hasUnpublishedChanges && (
-        <Notice tone="warning">Edits that were never published are in no version, and will be lost.</Notice>
+        <Notice tone="warning">Any edit that was never published will be lost.</Notice>
       )}
       <h3 className="font-medium">What changes in the draft</h3>
       <VersionDiff draft={draft} from="draft" to={version} />
@@ -81,7 +81,9 @@ function GoBackDialog({ confirmLabel, onConfirm, onClose, children, ...words }: 
   const confirm = useMutation({ mutationFn: () => onConfirm().finally(refresh), onSuccess: onClose });
   return (
     <Dialog open onOpenChange={onClose} size="md" {...words}>
-      <div className="flex max-h-[55dvh] flex-col gap-2 overflow-y-auto *:shrink-0">{children}</div>
+      <div className="-mx-5 flex max-h-[55dvh] flex-col gap-2 overflow-y-auto border-y px-5 py-4 *:shrink-0">
+        {children}
+      </div>
       {confirm.error && <ErrorNotice error={confirm.error} />}
       <DialogActions>
         <Button onClick={onClose}>Cancel</Button>
