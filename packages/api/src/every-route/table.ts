@@ -46,6 +46,7 @@ export type Entry = {
 };
 
 const model = { providerId: "$provider", name: "m" };
+const chain = { stages: [{ name: "First", steps: [{ agentId: "$spareAgent", prompt: "Go" }] }] };
 const references = {
   skills: [{ id: "$skill" }],
   knowledge: [{ id: "$collection" }],
@@ -126,7 +127,11 @@ export const TABLE: Record<string, Entry> = {
   "POST /providers/test": { right: "an admin", json: { ...address, providerId: "$provider" } },
 
   "GET /agents": { right: "any member" },
-  "POST /agents": { right: "a person in the workspace", json: { name: "Walked", ...references } },
+  "POST /agents": {
+    right: "a person in the workspace",
+    json: { name: "Walked", ...references },
+    also: { name: "Walked", chain },
+  },
   "GET /agents/{id}": { right: "the agent's user", id: "$agent" },
   "GET /agents/{id}/subagents": { right: "the agent's editor", id: "$agent" },
   "GET /agents/{id}/used-by": { right: "the agent's editor", id: "$agent" },
@@ -143,7 +148,12 @@ export const TABLE: Record<string, Entry> = {
     also: { subagentIds: ["$subagent"] },
     passesOver: ["$subagent"],
   },
-  "PATCH /agents/{id}": { right: "the agent's editor", id: "$agent", json: references },
+  "PATCH /agents/{id}": {
+    right: "the agent's editor",
+    id: "$agent",
+    json: { chain },
+    also: { ...references, chain: null },
+  },
   "POST /agents/{id}/publish": { right: "the agent's editor", id: "$agent" },
   "POST /agents/{id}/rollback": { right: "the agent's editor", id: "$agent", json: { version: 1 } },
   "GET /agents/{id}/access": { right: "any member", id: "$agent" },
