@@ -127,7 +127,11 @@ test("the Subagents section flags targets that cannot be called", async ({ page 
   await page.getByRole("switch", { name: "Other agents can hand work to this agent" }).click();
   await publish(page);
   await buildAgent(page, { name: "Doomed", description: "Soon gone." });
-  const id = await draftAgent(page, { name: "Coordinator", description: "Routes work." });
+  const id = await draftAgent(page, {
+    name: "Coordinator",
+    description: "Routes work.",
+    instructions: "Ask Unfinished first.",
+  });
 
   await page.getByRole("button", { name: "+ Subagent" }).click();
   await page.keyboard.type("unfin");
@@ -208,7 +212,7 @@ test("a failed save keeps the text, across leaving the editor too", async ({ pag
   await page.getByRole("link", { name: "Models" }).click();
   await expect(page.getByText("Your changes could not be saved in Offline.")).toBeVisible();
   await page.goBack();
-  await expect(page.getByLabel("Instructions")).toHaveValue("Typed during an outage.");
+  await expect(page.getByLabel("Instructions")).toHaveText("Typed during an outage.");
   await page.unrouteAll();
   await expectSaved(page);
   expect((await stored(page, id)).instructions).toBe("Typed during an outage.");
@@ -232,6 +236,8 @@ test("an edit made elsewhere is merged, and a clash on one field is the person's
   await page.getByLabel("Instructions").fill("Mine.");
   await expect(page.getByText("“Instructions” also changed elsewhere")).toBeVisible();
   await expect(page.getByLabel("Description")).toHaveValue("From elsewhere.");
+  await page.getByRole("button", { name: "Compare" }).click();
+  await expect(page.getByRole("deletion")).toHaveText("Theirs");
   await page.getByRole("button", { name: "Keep mine" }).click();
   await expectSaved(page);
   expect(await stored(page, id)).toMatchObject({ description: "From elsewhere.", instructions: "Mine." });
