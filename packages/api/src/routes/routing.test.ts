@@ -1,10 +1,13 @@
+import { readdir } from "node:fs/promises";
 import { ROUTING_LIMITS, type RoutingCheck } from "@retinue/contracts";
 import { startWorker } from "@retinue/engine";
 import type { Script } from "@retinue/testing";
+import { deleteExpiredChats } from "@retinue/workspace";
 import { createTestMember } from "@retinue/workspace/testing";
 import { expect, onTestFinished, test } from "vitest";
 import { testApi } from "../test-api.ts";
 import { calling, refused } from "../test-team.ts";
+import { blobsDir, passGrace, priceModels } from "./admin/rig.ts";
 
 const invoke = (agent_id: string, more = {}) => ({
   name: "invoke_agent",
@@ -119,7 +122,10 @@ test("a case saved from a run keeps its files for any editor, and run to the end
     ({ task }) => (task.startsWith("Break") ? { status: 400 } : { text: "It comes to 42 euros." }),
   );
   const chat = await client.conversations.create({ agentId: id });
-  const fileIds = [(await api.owner.upload("invoice.txt")).id, (await api.owner.upload("other.txt")).id];
+  const fileIds = [
+    (await api.owner.upload("invoice.txt")).id,
+    (await api.owner.upload("other.txt", "other")).id,
+  ];
   const { runId } = await client.conversations.send({ id: chat.id, text: "Total?", fileIds });
   await api.owner.idle(chat.id);
   const other = await editor();
@@ -145,12 +151,16 @@ test("a case saved from a run keeps its files for any editor, and run to the end
   await client.routing.saveCase({ id: runId, ...fields, runToEnd: true, removeFiles: ["other.txt"] });
   await client.routing.addCase({ id, ...fields, message: "Break", runToEnd: true });
   await client.conversations.delete({ id: chat.id });
+  await passGrace(api);
+  await deleteExpiredChats(api.services);
+  expect(await readdir(blobsDir(api))).toHaveLength(1);
+  await priceModels(api);
   await client.sharing.update({ id: billing, changes: [{ subjectId: other.userId, role: "user" }] });
 
   const check = await ended(await other.client.routing.start({ id, tries: 1, withLive: false }));
   expect(check).toMatchObject({ outcome: "error", live: null, person: { name: "Test Editor" } });
   expect(check.cases.map(({ draft }) => draft.tries[0])).toMatchObject([
-    { status: "passed", called: [{ name: "Billing" }] },
+    { status: "passed", called: [{ name: "Billing" }], usage: { costUsd: expect.closeTo(0.6) } },
     { status: "error", reason: expect.stringContaining("A subagent failed") },
   ]);
   expect(tasks.at(-1)).toContain("invoice.txt");
