@@ -2,7 +2,7 @@
 
 import clsx from "clsx";
 import { ArrowLeft } from "lucide-react";
-import { type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
 import { api } from "../api/client.ts";
 import { PanelChat } from "../chat/panel-chat.tsx";
 import { useChat } from "../chat/stream/use-chat.ts";
@@ -28,6 +28,11 @@ export function BuilderChat({ chatId, onStarted, open, empty, starters }: Builde
   const [reviewed, setReviewed] = useState<string | null>(null);
   const reviewing = reviewed === chatId;
   const [busy, setBusy] = useState(false);
+  // The button that opens the review is hidden by it, and would take the keyboard's focus along.
+  const back = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    if (reviewing) back.current?.focus();
+  }, [reviewing]);
 
   if (gap && !chatId) {
     return (
@@ -69,7 +74,12 @@ export function BuilderChat({ chatId, onStarted, open, empty, starters }: Builde
             !reviewing && "@max-4xl/builder:hidden",
           )}
         >
-          <Button size="sm" className="self-start @4xl/builder:hidden" onClick={() => setReviewed(null)}>
+          <Button
+            ref={back}
+            size="sm"
+            className="self-start @4xl/builder:hidden"
+            onClick={() => setReviewed(null)}
+          >
             <ArrowLeft className="size-3.5" /> Back to the chat
           </Button>
           <Review key={chatId} chatId={chatId} busy={busy} saveEdits={open?.saveEdits} />

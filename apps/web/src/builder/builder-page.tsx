@@ -1,6 +1,6 @@
 "use client";
 
-import { Sparkles } from "lucide-react";
+import { ChevronRight, Sparkles } from "lucide-react";
 import Link from "next/link";
 import { useAddressState } from "../ui/address-state.ts";
 import { EmptyState } from "../ui/empty-state.tsx";
@@ -22,9 +22,7 @@ export function BuilderPage() {
         <Link href="/agents" className="text-muted-foreground hover:text-foreground">
           Agents
         </Link>
-        <span aria-hidden className="text-muted-foreground">
-          /
-        </span>
+        <ChevronRight className="size-3.5 text-muted-foreground" />
         <h1>Builder</h1>
       </PageHeader>
       <BuilderChat

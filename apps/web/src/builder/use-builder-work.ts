@@ -11,7 +11,7 @@ export function useBuilderWork(chatId: string) {
 export function useRefreshWork(): () => Promise<unknown> {
   const queryClient = useQueryClient();
   return useCallback(() => {
-    const keys = [queries.builder.key(), queries.agents.key(), queries.checks.key()];
+    const keys = [queries.builder.key(), queries.agents.key(), queries.checks.key(), queries.versions.key()];
     // A first load that is under way would otherwise be kept, though it may be older than the change.
     return Promise.all(
       keys.map((queryKey) =>
@@ -27,7 +27,6 @@ const REFRESH_AFTER_MS = 100;
 /** Reloads each time `mark` changes. */
 export function useRefreshOn(mark: string): void {
   const refresh = useRefreshWork();
-  // biome-ignore lint/correctness/useExhaustiveDependencies: the mark is only the cue.
   useEffect(() => {
     const timer = setTimeout(refresh, REFRESH_AFTER_MS);
     return () => clearTimeout(timer);
