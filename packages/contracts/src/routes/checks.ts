@@ -25,6 +25,8 @@ export const CheckFix = z.discriminatedUnion("do", [
     do: z.literal("detach"),
     kind: z.enum([...Mentioned.options, "integration"]),
     ids: z.array(z.string()),
+    /** Where the message names several. */
+    name: z.string().optional(),
   }),
   z.object({ do: z.literal("unmention"), id: z.string() }),
   z.object({ do: z.literal("unpin"), id: z.string() }),

@@ -29,6 +29,9 @@ function stagesOf({ edits, config }: Member, callee: Member): TeamCall["stages"]
 export async function mapTeam(actor: Actor, id: string): Promise<TeamMap> {
   const { team, ways } = await survey(actor, id);
   const problems = new Map(ways.refusals.map((one) => [`${one.caller.key} ${one.callee.key}`, one.problem]));
+  // No agent calls itself, so one is among "any" only for another.
+  const anyCallers = team.members.filter(callsAny);
+  const anyone = team.anyone.filter((member) => anyCallers.some((caller) => caller !== member));
   return {
     members: team.members.map((member) => toMember(team, ways, member)),
     calls: [...team.callees].flatMap(([caller, callees]) =>
@@ -39,7 +42,7 @@ export async function mapTeam(actor: Actor, id: string): Promise<TeamMap> {
         problem: problems.get(`${caller.key} ${callee.key}`) ?? null,
       })),
     ),
-    anyKeys: team.anyone.map(({ key }) => key),
+    anyKeys: anyone.map(({ key }) => key),
     depthLimit: Number.isFinite(ways.limit.max) ? ways.limit.max : "unlimited",
     truncated: team.truncated,
   };

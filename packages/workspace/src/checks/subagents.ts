@@ -9,7 +9,9 @@ import { cycleOf, type Refusal, type Ways } from "./ways.ts";
 const MAX_REPORTED = 5;
 
 const opening = (member: Member) => (member.edits ? [openAgent(member)] : []);
-const removing = ({ id }: Member): CheckFix[] => [{ do: "detach", kind: "agent", ids: [id] }];
+const removing = ({ id }: Member, name?: string): CheckFix[] => [
+  { do: "detach", kind: "agent", ids: [id], name },
+];
 const arrows = (path: Member[]) => path.map(({ name }) => name).join(" → ");
 
 /** Ends a call where it is listed: here with one click, or in its caller's editor. */
@@ -94,7 +96,7 @@ function cycleChecks(team: Team, refusals: Refusal[]): SetUpCheck[] {
     seen.add(key);
     const { caller, callee } = refusal;
     const [first, second] = cycle;
-    const leave = first === team.root && second && second !== team.root ? removing(second) : [];
+    const leave = first === team.root && second && second !== team.root ? removing(second, second.name) : [];
     const message = `${arrows(cycle)} is a cycle, so the call from ${caller.name} back to ${callee.name} will be refused. Remove one of these calls.`;
     return problem("cycle", message, { agentIds, fixes: [...ending(team, caller, callee), ...leave] });
   });

@@ -1,4 +1,4 @@
-import { type CheckFix, mentionText, splitMentions } from "@retinue/contracts";
+import { type CheckFix, cut, mentionText, splitMentions } from "@retinue/contracts";
 import type { DraftSaver } from "../draft/draft-saver.ts";
 
 export type DraftFix = Exclude<CheckFix, { do: "write" | "publish" | "share" | "connect" | "open" | "show" }>;
@@ -37,9 +37,9 @@ export function editFor(fix: DraftFix, saver: DraftSaver): [label: string, apply
   const agent = () => saver.state.agent;
   switch (fix.do) {
     case "attach":
-      return ["Attach it", () => attach(saver, fix)];
+      return ["Attach again", () => attach(saver, fix)];
     case "detach":
-      return ["Remove", () => detach(saver, fix)];
+      return [fix.name ? `Remove ${cut(fix.name, 30)}` : "Remove", () => detach(saver, fix)];
     case "unmention":
       return [
         "Make it plain text",

@@ -14,6 +14,7 @@ import { useChecks } from "./use-checks.ts";
 /** The Set-up tab flags these where they are mended, so its list keeps them folded. */
 const FLAGGED_IN_PLACE = new Set([
   "no_description",
+  "mention_removed",
   "subagent_no_description",
   "subagent_no_access",
   "subagent_not_shared",

@@ -13,7 +13,7 @@ const READABLE_ZOOM = 0.7;
 
 export type Size = { width: number; height: number };
 export type Line = { from: string; to: string; label: string; isProblem: boolean };
-export type PlacedLine = Line & { points: Point[]; labelBox: Point & Size };
+export type PlacedLine = Line & { path: string; labelBox: Point & Size };
 export type Placed = Size & { centres: Map<string, Point>; lines: PlacedLine[] };
 
 const PROBLEMS = { cycle: "Cycle", too_deep: "Too deep", nested_chain: "Cannot start it" };
@@ -26,7 +26,7 @@ function labelOf({ problem, stages }: TeamCall): string {
   return first.name.trim() ? `${first.number}. ${first.name}` : `Stage ${first.number}`;
 }
 
-export function linesOf({ members, calls, anyKeys }: TeamMap): Line[] {
+function linesOf({ members, calls, anyKeys }: TeamMap): Line[] {
   const plain = (from: string, to: string) => ({ from, to, label: "", isProblem: false });
   return [
     ...calls.map((call) => ({
@@ -40,12 +40,32 @@ export function linesOf({ members, calls, anyKeys }: TeamMap): Line[] {
   ];
 }
 
-function place(team: TeamMap, rankdir: "LR" | "TB"): Placed {
-  const graph = new Graph().setGraph({ rankdir, nodesep: 16, edgesep: 12, ranksep: 56 });
+/** From the side of one box, through the layout's bends, squarely into the side of the other. */
+function pathOf(from: Point & Size, bends: Point[], to: Point & Size, across: boolean): string {
+  const way = Math.sign(across ? to.x - from.x : to.y - from.y);
+  // A line that runs back keeps clear of those that run forward.
+  const aside = way < 0 ? 14 : 0;
+  const side = ({ x, y, width, height }: Point & Size, sign: number) =>
+    across ? { x: x + (sign * width) / 2, y: y - aside } : { x: x - aside, y: y + (sign * height) / 2 };
+  let last = side(from, way);
+  let path = `M${last.x},${last.y}`;
+  for (const { x, y } of [...bends, side(to, -way)]) {
+    const [midX, midY] = [(last.x + x) / 2, (last.y + y) / 2];
+    path += across
+      ? `C${midX},${last.y} ${midX},${y} ${x},${y}`
+      : `C${last.x},${midY} ${x},${midY} ${x},${y}`;
+    last = { x, y };
+  }
+  return path;
+}
+
+function place(team: TeamMap, shape: { rankdir: "LR" | "TB"; align?: "UL" }): Placed {
+  const graph = new Graph().setGraph({ ...shape, nodesep: 16, edgesep: 12, ranksep: 56 });
   const lines = linesOf(team);
   for (const { key } of team.members) graph.setNode(key, { ...MEMBER_SIZE });
   if (team.members.some(({ callsAny }) => callsAny)) graph.setNode(ANY_KEY, { ...ANY_SIZE });
-  for (const { from, to, label } of lines) {
+  // The layout puts siblings in the reverse of the order in which their lines are added.
+  for (const { from, to, label } of lines.toReversed()) {
     const width = Math.min(LABEL.maxWidth, label.length * LABEL.charWidth + LABEL.padding);
     graph.setEdge(from, to, label ? { width, height: LABEL.height, labelpos: "c" } : {});
   }
@@ -57,7 +77,10 @@ function place(team: TeamMap, rankdir: "LR" | "TB"): Placed {
     centres: new Map(graph.nodes().map((key) => [key, { x: graph.node(key).x, y: graph.node(key).y }])),
     lines: lines.map((line) => {
       const { points = [], x = 0, y = 0, width = 0, height = 0 } = graph.edge(line.from, line.to);
-      return { ...line, points, labelBox: { x, y, width, height } };
+      // One bend only marks where a label would go.
+      const bends = line.label || points.length > 3 ? points.slice(1, -1) : [];
+      const path = pathOf(graph.node(line.from), bends, graph.node(line.to), shape.rankdir === "LR");
+      return { ...line, path, labelBox: { x, y, width, height } };
     }),
   };
 }
@@ -66,12 +89,16 @@ function zoomToFit(placed: Size, view: Size): number {
   return Math.min(1, (view.width - MARGIN) / placed.width, (view.height - MARGIN) / placed.height);
 }
 
-/** Across or down, whichever shows the team larger. */
+/**
+ * Across or down, whichever shows the team larger. One that cannot be read whole is set like an outline, each
+ * agent beside its first subagent, since centred callers would be screens away from all that they call.
+ */
 export function placeTeam(team: TeamMap, view: Size): Placed {
-  const across = place(team, "LR");
+  const across = place(team, { rankdir: "LR" });
   if (zoomToFit(across, view) === 1) return across;
-  const down = place(team, "TB");
-  return zoomToFit(down, view) > zoomToFit(across, view) ? down : across;
+  const down = place(team, { rankdir: "TB" });
+  const larger = zoomToFit(down, view) > zoomToFit(across, view) ? down : across;
+  return zoomToFit(larger, view) >= READABLE_ZOOM ? larger : place(team, { rankdir: "LR", align: "UL" });
 }
 
 /** The whole team if it can be read at that size, and else as much as fits around the agent at the top. */
@@ -83,17 +110,4 @@ export function firstViewport(placed: Placed, view: Size) {
     return spare >= 0 ? spare / 2 : Math.max(spare - MARGIN, Math.min(MARGIN, seen / 2 - centre * zoom));
   }
   return { zoom, x: offset(placed.width, view.width, root.x), y: offset(placed.height, view.height, root.y) };
-}
-
-/** Through the first and last point, rounding each bend between. */
-export function pathThrough(points: Point[]): string {
-  return points
-    .map(({ x, y }, index) => {
-      const next = points[index + 1];
-      if (index === 0) return `M${x},${y}`;
-      if (!next) return "";
-      const end = index === points.length - 2 ? next : { x: (x + next.x) / 2, y: (y + next.y) / 2 };
-      return `Q${x},${y} ${end.x},${end.y}`;
-    })
-    .join("");
 }

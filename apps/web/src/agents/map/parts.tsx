@@ -14,7 +14,7 @@ import {
 import clsx from "clsx";
 import type { FocusEvent } from "react";
 import { plural } from "../../ui/format.ts";
-import { MEMBER_SIZE, type PlacedLine, pathThrough } from "./layout.ts";
+import { MEMBER_SIZE, type PlacedLine } from "./layout.ts";
 import { MemberCard, type MemberCardProps } from "./member-card.tsx";
 
 export type MemberNode = Node<MemberCardProps, "member">;
@@ -57,10 +57,10 @@ function Any({ data: { count } }: NodeProps<AnyNode>) {
 
 function Call({ data, markerEnd, style }: EdgeProps<CallEdge>) {
   if (!data) return null;
-  const { points, label, labelBox, isProblem } = data;
+  const { path, label, labelBox, isProblem } = data;
   return (
     <>
-      <BaseEdge path={pathThrough(points)} markerEnd={markerEnd} style={style} interactionWidth={0} />
+      <BaseEdge path={path} markerEnd={markerEnd} style={style} interactionWidth={0} />
       {label && (
         <EdgeLabelRenderer>
           <span

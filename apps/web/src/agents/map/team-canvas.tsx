@@ -66,7 +66,7 @@ function edgesOf({ lines }: Placed): CallEdge[] {
 function Zoom() {
   const flow = useReactFlow();
   return (
-    <Panel position="bottom-left" className="flex rounded-md border bg-card shadow-xs">
+    <Panel position="top-right" className="m-2! flex rounded-md border bg-card shadow-xs">
       <IconButton size="sm" label="Zoom in" onClick={() => flow.zoomIn()}>
         <ZoomIn />
       </IconButton>

@@ -32,7 +32,7 @@ export function TeamMapTab({ draft }: { draft: Draft }) {
     <div className="flex min-h-0 flex-1 flex-col overflow-y-auto">
       <p className="flex shrink-0 flex-wrap justify-between gap-x-4 border-b px-4 py-2 text-muted-foreground text-xs">
         <span className="font-medium text-foreground">{captionOf(team.data)}</span>
-        <span>This agent's draft, and below it the versions that would run.</span>
+        <span>This agent's draft, with the versions that it would call.</span>
       </p>
       <TeamCanvas team={team.data} checks={checks.data?.checks ?? NONE} />
       {isAlone ? (
