@@ -210,6 +210,18 @@ test("undoing a creation deletes only an agent that is still all the builder's",
   expect(await names(actor)).toEqual(["Edited", "Live"]);
 });
 
+test("a chain's agents are left to its stages", async () => {
+  const team = await newTeam();
+  const member = await team.agent("Member", () => say(""));
+  const chain = { stages: [{ name: "First", steps: [{ agentId: member.id, prompt: "Go" }] }] };
+  const { id } = await createAgent(team.actor, AgentConfig.parse({ name: "Chain", chain }));
+  const { does } = await builderChat(team);
+  const made = ["attach_to_agent", "detach_from_agent"].map((tool) =>
+    call(tool, { agent_id: id, subagents: [member.id] }),
+  );
+  expect(await does(...made)).toEqual(Array(2).fill(expect.stringContaining("is a chain")));
+});
+
 test("a crash between creating an agent and storing the result makes no second one", async () => {
   const team = await newTeam({ worker: null });
   const { dead } = await team.startMortalWorker(storing("Builder", "result"));

@@ -30,12 +30,17 @@ function adding<Item extends { id: string }>(list: Item[], ids: string[] = []) {
   return [...list, ...fresh.map((id) => ({ id }))];
 }
 
+/** A chain's list of subagents follows from its stages. */
+function keepStages({ name, chain }: AgentConfig, subagents: string[] = []): void {
+  if (chain && subagents.length > 0)
+    throw refusal(`${name} is a chain, which has stages instead of subagents. The person edits those.`);
+}
+
 export function attach(
   draft: AgentConfig,
   { subagents = [], skills, knowledge, web_tools = [] }: Attachments,
 ) {
-  if (draft.chain && subagents.length > 0)
-    throw refusal(`${draft.name} is a chain, which has stages instead of subagents. The person edits those.`);
+  keepStages(draft, subagents);
   const { mode, agents } = draft.delegation;
   return checked({
     ...draft,
@@ -54,6 +59,7 @@ export function detach(
   draft: AgentConfig,
   { subagents, skills, knowledge, web_tools }: Attachments,
 ): AgentConfig {
+  keepStages(draft, subagents);
   return {
     ...draft,
     skills: draft.skills.filter(({ id }) => !skills?.includes(id)),

@@ -8,8 +8,8 @@ import { checkReferences } from "../agents/references.ts";
 import { configJson, draftColumns } from "../agents/rows.ts";
 import { builtInId } from "./ids.ts";
 
-// These make the checks of `createAgent` and `updateAgent`, and store the draft and the record of its change
-// in one transaction, so that no crash leaves a change that the person cannot see or undo.
+// These check rights and references as `createAgent` and `updateAgent` do, and store the draft and the record
+// of its change in one transaction, so that no crash leaves a change that the person cannot see or undo.
 
 export async function readDraft(actor: Actor, id: string): Promise<{ draft: AgentConfig; revision: number }> {
   await agentFor(actor, "edit", id);
