@@ -23,7 +23,7 @@ export async function retryCall(
   if (!denied) throw notFound("denied call");
   if (denied.retriedAs) return { runId: denied.retriedAs };
 
-  await demandAgentAccess(actor, key);
+  await demandAgentAccess(actor, key, [denied.body.origin.id]);
   const caller = await services.db.prisma.run.findFirstOrThrow({
     where: { workspaceId, id: denied.body.origin.id },
     select: { agentId: true, agentVersion: true },

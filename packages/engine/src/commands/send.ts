@@ -1,4 +1,4 @@
-import { type RunSetup, schemaProblem } from "@retinue/agent";
+import { schemaProblem } from "@retinue/agent";
 import { knownTimeZone, LIMITS, type NewMessage, RetinueError, withInput } from "@retinue/contracts";
 import {
   type Actor,
@@ -67,7 +67,6 @@ export async function sendMessage(
   conversationId: string,
   message: NewMessage,
   idempotencyKey?: string,
-  only: Pick<RunSetup, "stopsAtRouting"> = {},
 ): Promise<{ runId: string }> {
   const { input, fileIds, replaces, template } = message;
   const chat = await ownChat(actor, conversationId);
@@ -86,7 +85,6 @@ export async function sendMessage(
     const problem = input && inputSchema && schemaProblem(inputSchema, input);
     if (problem) throw new RetinueError("invalid_input", `input: ${problem}`);
     const setup = {
-      ...only,
       model: agent.config.model ?? workspaceModel,
       person: { name: actor.name, timeZone: knownTimeZone(message.timeZone, actor.timeZone) },
       chatFiles: true,

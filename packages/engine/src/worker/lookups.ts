@@ -47,7 +47,11 @@ export class Lookups {
   async ingredients(offered: OfferedRun, thread: () => Thread): Promise<Ingredients> {
     const { workspaceId, conversationId, userId, run, setup } = offered;
     const scope = { services: this.services, workspaceId, userId };
-    const config = await resolveMentions(scope, await versionConfig(scope, run.agentId, run.agentVersion));
+    const config = await resolveMentions(
+      scope,
+      await versionConfig(scope, run.agentId, run.agentVersion),
+      new Date(run.createdAt),
+    );
     const pins = pinsOf(config);
     const [callable, model, fallbackModel, kits] = await Promise.all([
       this.#callable(scope, [candidatesOf(config), pins]),

@@ -36,7 +36,7 @@ export const ARCHIVE_TABLES: Table[] = [
     file: "agents",
     from: `"Agent"`,
     key: "id",
-    columns: `name, draft, "liveVersion", "createdAt", "updatedAt", "deletedAt"`,
+    columns: `name, draft, "liveVersion", "builtIn", "galleryKey", "createdAt", "updatedAt", "deletedAt"`,
   },
   {
     file: "agent-versions",
@@ -67,6 +67,12 @@ export const ARCHIVE_TABLES: Table[] = [
     from: `"RoutingTry"`,
     key: `"checkId", number`,
     columns: `"caseId", version, status, "conversationId", seen, reason, "durationMs", usage`,
+  },
+  {
+    file: "draft-changes",
+    from: `"DraftChange"`,
+    key: "id",
+    columns: `"agentId", "conversationId", before, after, status, "createdAt"`,
   },
   { file: "grants", from: `"Grant"`, key: `"agentId", "subjectId"`, columns: `"userId", "groupId", role` },
   {

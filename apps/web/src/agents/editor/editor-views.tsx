@@ -65,11 +65,8 @@ export function EditorViews({ draft, onShare }: { draft: Draft; onShare(): void 
       onValueChange={(id) => choose({ tab: id === SET_UP.id ? "" : id })}
       className="flex min-h-0 flex-1 flex-col"
     >
-      <div className="@container flex h-10 shrink-0 items-center gap-1 border-b px-2">
-        <Tabs.List
-          aria-label="Views of this agent"
-          className="flex flex-1 gap-0.5 overflow-x-auto whitespace-nowrap"
-        >
+      <div className="@container flex min-h-10 shrink-0 flex-wrap items-center gap-1 border-b px-2 py-1">
+        <Tabs.List aria-label="Views of this agent" className="flex grow gap-0.5 whitespace-nowrap">
           {[SET_UP, ...TABS].map(({ id, label }) => (
             <Tabs.Trigger
               key={id}
@@ -90,7 +87,7 @@ export function EditorViews({ draft, onShare }: { draft: Draft; onShare(): void 
             className="aria-expanded:bg-selected aria-expanded:text-foreground"
             onClick={() => choose({ side: side?.id === id ? "" : id })}
           >
-            <Icon className="size-3.5" /> <span className="@max-3xl:sr-only">{label}</span>
+            <Icon className="size-3.5" /> {label}
           </Button>
         ))}
       </div>

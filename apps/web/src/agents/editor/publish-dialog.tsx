@@ -52,8 +52,8 @@ export function PublishDialog({ draft, publish }: { draft: Draft; publish: Publi
         </Field>
       </Form>
       <div className="-mx-5 flex max-h-[50dvh] flex-col gap-4 overflow-y-auto border-y px-5 py-4 *:shrink-0">
-        <SetUpChecks draft={draft} onLeave={leave} />
         <LastRoutingResult draft={draft} onLeave={leave} />
+        <SetUpChecks draft={draft} onLeave={leave} />
         <section className="flex flex-col gap-2">
           <h3 className="font-medium">
             {live === null ? "What goes live" : `What changes from version ${live}`}

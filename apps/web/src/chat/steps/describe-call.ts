@@ -110,6 +110,8 @@ export function describeCall(
 ): { verb: string; subject: string; code: boolean } {
   if (state === "no_access")
     return { verb: "Tried to delegate to", subject: call.deniedAgent ?? "", code: false };
+  const details = call.result?.details;
+  if (details?.routedTo) return { verb: "Chose to call", subject: String(details.agentName), code: false };
   const words = TOOL_WORDS.get(call.name);
   const { verbs, about, code = false, toPerson } = words ?? { ...OTHER_TOOL, code: !call.label };
   const [plain, doing, done] = verbs;

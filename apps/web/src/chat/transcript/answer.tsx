@@ -2,6 +2,7 @@ import { hasEnded, spellOutCitations } from "@retinue/contracts";
 import { useMutation } from "@tanstack/react-query";
 import { RotateCw } from "lucide-react";
 import { ResumeChain } from "../../chains/resume-chain.tsx";
+import { isChainRun } from "../../chains/stages-of.ts";
 import { SaveAsRoutingTest } from "../../routing/save-as-test.tsx";
 import { AgentIcon } from "../../ui/agent-icon.tsx";
 import { DemoBadge } from "../../ui/badge.tsx";
@@ -37,7 +38,7 @@ export function Answer({ turn, latest }: { turn: Turn; latest: boolean }) {
   const settled = canSend && latest && hasEnded(run.status);
   const failed = run.status === "error" || run.status === "timeout";
   const error = retry.error ?? goOn.error;
-  const goOnButton = settled && (
+  const goOnButton = settled && !isChainRun(run) && (
     <Button size="sm" variant="primary" loading={goOn.isPending} onClick={() => goOn.mutate()}>
       Continue
     </Button>

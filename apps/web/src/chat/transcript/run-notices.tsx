@@ -72,6 +72,7 @@ export function RunEnding({ run, again }: { run: RunView; again?: ReactNode }) {
   const { owns, person } = useViewer();
   const managesModels = useMe().role !== "member";
   const { status, reason, reasonCode } = run;
+  if (reasonCode === "routed") return <p className="text-muted-foreground text-xs">{reason}</p>;
   if (reasonCode === "handed_over") {
     return (
       <p className="text-muted-foreground text-xs">
