@@ -58,7 +58,6 @@ export function InputControl(props: ControlProps) {
     return (
       <Group label={label} hint={field.description} error={error}>
         {items.map((item, at) => (
-          // biome-ignore lint/suspicious/noArrayIndexKey: an item is known only by its place, and holds no state.
           <div key={at} className="relative">
             <InputControl
               field={{ ...field.item, label: `${field.label} ${at + 1}` }}

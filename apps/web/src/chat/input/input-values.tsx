@@ -24,7 +24,6 @@ export function InputValues({ value, field, level = 0 }: ValuesProps) {
     return (
       <ol className="flex list-decimal flex-col gap-1 pl-5 marker:text-muted-foreground">
         {value.map((each, at) => (
-          // biome-ignore lint/suspicious/noArrayIndexKey: a sent list never changes.
           <li key={at}>
             <InputValues value={each} field={item} level={level + 1} />
           </li>
