@@ -33,6 +33,11 @@ export type ChainPlace = z.infer<typeof ChainPlace>;
 /** The `callId` of the run that resumes this one. It is unique, so a run is resumed once. */
 export const resumeCallId = (runId: string) => `resume-${runId}`;
 
+export function resumedRunId(callId: string | null | undefined): string | null {
+  const prefix = resumeCallId("");
+  return callId?.startsWith(prefix) ? callId.slice(prefix.length) : null;
+}
+
 export function chainAgentIds({ stages }: Chain): string[] {
   return [...new Set(stages.flatMap(({ steps }) => steps.map(({ agentId }) => agentId)))];
 }

@@ -1,4 +1,4 @@
-import { ChainPlace, hasEnded, resumeCallId } from "@retinue/contracts";
+import { ChainPlace, hasEnded, resumeCallId, resumedRunId } from "@retinue/contracts";
 import type { CallPart, ChatState, Part, RunView } from "../chat/state/chat-state.ts";
 import { argumentsOf } from "../chat/steps/describe-call.ts";
 
@@ -13,7 +13,7 @@ export function placeOf(part: Part): ChainPlace | null {
 }
 
 export function isChainRun(run: RunView): boolean {
-  return run.callId?.startsWith(resumeCallId("")) || run.parts.some(placeOf);
+  return resumedRunId(run.callId) !== null || run.parts.some(placeOf);
 }
 
 /** A chain's steps by stage. A note belongs to the stage that was at work. */

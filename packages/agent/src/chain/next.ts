@@ -65,7 +65,7 @@ function answer(chain: Chain, progress: ChainProgress, runId: string): ChainMove
   };
 }
 
-/** A call that the person retried reports to the chat's agent. A chain has no model to word that, so it passes it on. */
+/** A step's own call that the person retried reports to the chat's agent. A chain has no model to word that, so it passes it on. */
 function relayReports(thread: Thread, runId: string): ChainMove {
   const reports = thread.flatMap((entry) =>
     entry.runId === runId && entry.type === "input" && entry.source === "report" ? [readReport(entry)] : [],

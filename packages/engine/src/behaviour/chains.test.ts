@@ -1,9 +1,18 @@
 import { AgentConfig, type ChainStep } from "@retinue/contracts";
 import { gate, type Script } from "@retinue/testing";
-import { createAgent, updateAgent } from "@retinue/workspace";
+import { createAgent, publishAgent, updateAgent } from "@retinue/workspace";
 import { createTestMember } from "@retinue/workspace/testing";
 import { expect, it } from "vitest";
-import { decideApproval, listMessages, messageRun, resumeChain, retryCall, stopRun } from "../index.ts";
+import {
+  createConversation,
+  decideApproval,
+  listMessages,
+  messageRun,
+  resumeChain,
+  retryCall,
+  stopConversation,
+  stopRun,
+} from "../index.ts";
 import { storing } from "./rig/pauses.ts";
 import { after, bash, calls, delegate, echo, resultIn, say, stall, turns, write } from "./rig/script.ts";
 import { lists, type Team, useEngine } from "./rig/team.ts";
@@ -237,11 +246,65 @@ it("stops at an agent that the person may not use, and goes on once they may", a
   const run = await chat.ask("go");
   expect(run.reason).toBe("Stage 1, “One”, failed. Closed: You have no access to this agent.");
 
+  const retry = async () => retryCall(actor, chat.id, (await chat.event("access.denied")).callId);
+  await expect(retry()).rejects.toThrow("no access to Closed yet");
   await grant(closed);
-  await retryCall(actor, chat.id, (await chat.event("access.denied")).callId);
-  await chat.idle();
-  expect(chat.all("run.status").at(-1)?.text).toBe("## Closed\n\nc(go)");
-  expect((await chat.ended((await resumeChain(actor, run.id)).runId)).text).toBe("o(c(go))");
+  const retried = await retry();
+  expect((await chat.ended(retried.runId)).text).toBe("o(c(go))");
+  expect([await resumeChain(actor, run.id), await retry()]).toEqual([retried, retried]);
+  expect(team.requestsOf("Closed")).toHaveLength(1);
+});
+
+it("keeps a finished step when it is stopped in mid-stage, whoever started it", async () => {
+  const team = await newTeam();
+  const quick = await team.agent("Quick", turns(calls(write("quick.txt", "Q")), say("quick")));
+  const slow = await team.agent("Slow", stall("partial"));
+  const agent = await chain(team, { Both: [step(quick, "go"), step(slow, "go")] });
+  const lead = await team.agent("Lead", turns(calls(delegate(agent, "go")), echo), {
+    delegation: lists(agent),
+  });
+  for (const addressee of [lead, agent]) {
+    team.scripts.set("Slow", stall("partial"));
+    const chat = await team.chat(lead);
+    await chat.send("go", { agentId: addressee.id });
+    await chat.reaches("Quick", "completed");
+    await stopConversation(team.actor, chat.id);
+    const stopped = await chat.reaches("Chain", "cancelled");
+
+    team.scripts.set("Slow", () => say("slow"));
+    const resumed = await chat.ended((await resumeChain(team.actor, stopped)).runId);
+    expect(resumed).toMatchObject({
+      text: "## Quick\n\nquick\n\n## Slow\n\nslow",
+      children: [{ name: "Slow" }],
+    });
+    expect(await team.download(resumed.files)).toEqual({ "quick.txt": "Q" });
+    await chat.idle();
+  }
+});
+
+it("answers a message in another agent's chat, and as a draft under test calls the versions that it pins", async () => {
+  const team = await newTeam();
+  const edition: Script = ({ system, task }) => say(`${/Edition \d/.exec(system)}: ${task}`);
+  const writer = await team.agent("Writer", edition, { instructions: "Edition 1" });
+  await updateAgent(team.actor, writer.id, { instructions: "Edition 2" });
+  await publishAgent(team.actor, writer.id);
+  const agent = await chain(team, { Write: [step(writer, "live {{message}}")] });
+  await updateAgent(team.actor, agent.id, {
+    chain: stagesOf({ Write: [step(writer, "draft {{message}}")] }),
+    delegation: { agents: [{ ...writer, version: 1 }] },
+  });
+
+  const chat = await team.chat(await team.agent("Lead", echo));
+  await chat.ask("one");
+  expect(await chat.ask("two", { agentId: agent.id })).toMatchObject({
+    name: "Chain",
+    text: "Edition 2: live two",
+  });
+  expect(await chat.ask("three")).toMatchObject({ name: "Lead", text: "three" });
+  expect(team.requestsOf("Lead")[1]?.messages.at(-2)?.text).toContain('"said":"Edition 2: live two"');
+
+  const test = team.watch((await createConversation(team.actor, agent.id, { draft: true })).id);
+  expect((await test.ask("go")).text).toBe("Edition 1: draft go");
 });
 
 it("outlives a crash between stages and one in mid-stage, and starts no step twice", async () => {

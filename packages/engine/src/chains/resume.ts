@@ -110,7 +110,7 @@ export async function resumeChain(actor: Actor, runId: string): Promise<{ runId:
 
   const config = await versionConfig(actor, run.agentId, run.agentVersion);
   if (!config.chain) throw conflict("Only a chain's run can be resumed.");
-  if (!hasEnded(run.status)) throw conflict("This chain is still at work.");
+  if (!hasEnded(run.status)) throw conflict("This chain is still at work. Try again when it has stopped.");
   if (run.status === "completed") throw conflict("This chain has finished. Send a message to run it again.");
   if (!run.began) throw conflict("This chain ended before it began. Send the message again.");
   await demandAgentAccess(actor, key, [runId]);
@@ -118,7 +118,11 @@ export async function resumeChain(actor: Actor, runId: string): Promise<{ runId:
 
   const agent = { id: run.agentId, version: run.agentVersion, config };
   try {
-    return { runId: await transition(actor.services, key, (chat) => startAgain(chat, run, agent).id) };
+    return await transition(actor.services, key, (chat) => {
+      const resumed = startAgain(chat, run, agent);
+      resumed.isChain = true;
+      return { runId: resumed.id };
+    });
   } catch (error) {
     // Of two clicks, the second finds the first's run.
     const resumedAs = (await read())?.resumedAs;

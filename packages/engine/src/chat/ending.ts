@@ -84,6 +84,11 @@ function leaveMailToNextRoot(chat: Chat, run: LiveRun, unread: InboxItem[]): voi
   }
 }
 
+/** A chain reads a stage's results when all are in, so one that is stopped leaves those of finished steps. */
+function isKeptForResuming({ isChain }: LiveRun, { body: { mail } }: InboxItem): boolean {
+  return isChain === true && mail.type === "subagent_result" && mail.result.status === "completed";
+}
+
 function deliver(chat: Chat, run: LiveRun, { status, reason, quiet }: Ending): void {
   const subagent = refOf(run);
   if (!subagent || run.parentThreadId === null || run.parentRunId === null) return;
@@ -115,7 +120,7 @@ function finish(chat: Chat, run: LiveRun, ending: Ending): void {
   const unread = chat.unread(run.threadId);
   if (run.kind !== "root") {
     attachUnreadFiles(chat, run, unread);
-    for (const item of unread) chat.inbox.remove(item);
+    for (const item of unread) if (!isKeptForResuming(run, item)) chat.inbox.remove(item);
   } else if (ending.status !== "completed") {
     attachUnreadFiles(chat, run, unread);
     leaveMailToNextRoot(chat, run, unread);

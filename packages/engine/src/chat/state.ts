@@ -96,7 +96,7 @@ export type LiveRun = {
   /** A subagent's own budget, which covers its descendants too. */
   account: Account | null;
   timeLimitMs: number | null;
-  /** Set at a chain's first checkpoint. */
+  /** Set at a chain's first checkpoint, or as it is resumed. */
   isChain?: true;
 
   status: RunStatus;

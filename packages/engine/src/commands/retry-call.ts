@@ -1,5 +1,6 @@
 import { notFound, RetinueError } from "@retinue/contracts";
 import { type Actor, pinsOf, versionConfig } from "@retinue/workspace";
+import { resumeChain } from "../chains/resume.ts";
 import { refuseIfBarred } from "../chat/standing.ts";
 import { countCall, createSubagent, limitOn } from "../chat/subagents.ts";
 import { readDeniedCall } from "../store/queries.ts";
@@ -10,6 +11,7 @@ import { demandAgentAccess, ownChat } from "./ownership.ts";
 /**
  * Starts a call that was denied for lack of access, with the task and files that it had. Its caller has
  * moved on, so it works in the background and reports to the chat's agent. Nothing else runs again.
+ * A chain has not moved on but stopped at that step, so it is resumed.
  */
 export async function retryCall(
   actor: Actor,
@@ -28,8 +30,8 @@ export async function retryCall(
     where: { workspaceId, id: denied.body.origin.id },
     select: { agentId: true, agentVersion: true },
   });
-  const pins = pinsOf(await versionConfig(actor, caller.agentId, caller.agentVersion));
-  const target = await findTarget(actor, denied.agentId, pins[denied.agentId]);
+  const config = await versionConfig(actor, caller.agentId, caller.agentVersion);
+  const target = await findTarget(actor, denied.agentId, pinsOf(config)[denied.agentId]);
   if (!target)
     throw new RetinueError(
       "conflict",
@@ -41,6 +43,8 @@ export async function retryCall(
       `You have no access to ${target.agent.config.name} yet. Request it first.`,
     );
   }
+  if (config.chain) return resumeChain(actor, denied.body.origin.id);
+
   const origin = { ...denied.body.origin, reportTo: conversationId, batchId: callId };
   const intent = { ...denied.body.call, ...target, accessible: true, background: true };
 
