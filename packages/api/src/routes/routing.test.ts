@@ -8,6 +8,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { testApi } from "../test-api.ts";
 import { calling, refused } from "../test-team.ts";
 import { blobsDir, passGrace, priceModels } from "./admin/rig.ts";
+import { team as connectedTeam } from "./connections/team.ts";
 
 const invoke = (agent_id: string, more = {}) => ({
   name: "invoke_agent",
@@ -95,6 +96,9 @@ test("a case stops at the routing decision, acts on nothing, and shows a regress
   expect(await prisma.run.findMany({ where: { ...where, conversationId } })).toMatchObject([
     { status: "completed", reasonCode: "routed", reason: expect.stringContaining("chose to call Legal") },
   ]);
+  await expect(client.conversations.send({ id: conversationId, text: "Do it" })).rejects.toMatchObject(
+    refused("conflict", "takes no messages"),
+  );
   expect(await prisma.wait.count({ where })).toBe(0);
   expect((await client.conversations.list({})).items).toEqual([]);
   const { _sum } = await prisma.attempt.aggregate({ where, _sum: { inputTokens: true } });
@@ -165,6 +169,27 @@ test("a case saved from a run keeps its files for any editor, and run to the end
   ]);
   expect(tasks.at(-1)).toContain("invoice.txt");
   expect(tasks.at(-1)).not.toContain("other.txt");
+
+  await client.admin.setLimits({ monthlyLimitUsd: 0.1 });
+  const own = await other.client.routing.get({ id: check.id });
+  const tried = own.cases[0]?.draft.tries[0]?.conversationId ?? "";
+  await other.client.conversations.send({ id: tried, text: "A try that ran to the end takes messages" });
+  const overLimit = await ended(await client.routing.start({ id, tries: 1, withLive: false }));
+  expect(overLimit).toMatchObject({ outcome: "error", draft: { errors: 2, passRate: null } });
+  expect(overLimit.cases[0]?.draft.tries[0]?.reason).toContain("limit");
+});
+
+test("a try whose tool lacks a connection goes on without it, and asks nobody", async () => {
+  const { author, colleague, researcher: id, mcp } = await connectedTeam();
+  const { routing, connectionRequests } = colleague.client;
+  await author.client.sharing.update({
+    id,
+    changes: [{ subjectId: colleague.actor.userId, role: "editor" }],
+  });
+  await routing.addCase({ id, message: "Who am I?", answerContains: ["nobody is asked to connect"] });
+  const check = await routing.start({ id, tries: 1, withLive: false });
+  await expect.poll(() => routing.get({ id: check.id })).toMatchObject({ outcome: "passed" });
+  expect([mcp.calls, (await connectionRequests.list({})).items]).toEqual([[], []]);
 });
 
 test("a chain's case runs to the end, waits for its approval, and ends when its person can edit no more", async () => {

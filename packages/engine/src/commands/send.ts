@@ -9,6 +9,7 @@ import {
 } from "@retinue/workspace";
 import { z } from "zod";
 import { acceptMessage } from "../chat/messages.ts";
+import { refuseIfOnlyRouting } from "../routing/closed-chat.ts";
 import { transition } from "../store/transition.ts";
 import { addresseeOf } from "./addressee.ts";
 import { type OwnChat, ownChat } from "./ownership.ts";
@@ -70,6 +71,7 @@ export async function sendMessage(
 ): Promise<{ runId: string }> {
   const { input, fileIds, replaces, template } = message;
   const chat = await ownChat(actor, conversationId);
+  await refuseIfOnlyRouting(actor.services, chat);
   if (message.text.trim() === "" && !input && !template && fileIds.length === 0) {
     throw new RetinueError("invalid_input", "Write a message or attach a file.");
   }
