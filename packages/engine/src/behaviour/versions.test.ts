@@ -1,9 +1,9 @@
-import type { AgentPatch } from "@retinue/contracts";
+import { type AgentPatch, EVERYONE, mentionText } from "@retinue/contracts";
 import { gate } from "@retinue/testing";
-import { publishAgent, rollBackAgent, updateAgent } from "@retinue/workspace";
+import { createSkill, publishAgent, rollBackAgent, updateAgent, updateSkill } from "@retinue/workspace";
 import { createTestMember } from "@retinue/workspace/testing";
 import { describe, expect, it } from "vitest";
-import { getRun, retryCall } from "../index.ts";
+import { decideApproval, getRun, retryCall } from "../index.ts";
 import { call, calls, delegate, say, stall, turns } from "./rig/script.ts";
 import { type Team, useEngine } from "./rig/team.ts";
 
@@ -49,6 +49,29 @@ describe("versions", () => {
     expect(await chat.ended(runId)).toMatchObject({ status: "completed", agentVersion: 2 });
     expect((await chat.ask("again")).agentVersion).toBe(1);
     expect(editionsOf(team, "Lead")).toEqual(["2", "2", "2", "2", "1"]);
+  });
+
+  it("words a mentioned skill as the run has it, though it is renamed while the run waits", async () => {
+    const team = await newTeam();
+    const named = (name: string) => [
+      { path: "SKILL.md", text: `---\nname: ${name}\ndescription: Adds up.\n---\nAdd.` },
+    ];
+    const { id } = await createSkill(team.actor, { files: named("first"), audience: EVERYONE });
+    const lead = await team.agent("Lead", turns(calls(call("list_files")), say("done")), {
+      instructions: mentionText("skill", id, "Old"),
+      skills: [{ id }],
+      approvals: { list_files: "ask" },
+    });
+    const chat = await team.chat(lead);
+    const runId = await chat.send("go");
+    const { callId } = await chat.event("approval.requested");
+    await updateSkill(team.actor, id, { write: named("second"), remove: [] });
+    await decideApproval(team.actor, callId, { decision: "approve" });
+    await chat.ended(runId);
+    await chat.ask("again");
+
+    const names = team.requestsOf("Lead").map(({ system }) => /(\w+) \(skill\)/.exec(system)?.[1]);
+    expect(names).toEqual(["first", "first", "second"]);
   });
 
   async function pinnedTeam() {

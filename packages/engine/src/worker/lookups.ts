@@ -38,6 +38,9 @@ export class Lookups {
     callableAgents(scope, ids, pins),
   );
   readonly #target = shared((scope, [id, pin]: [string, number | undefined]) => findTarget(scope, id, pin));
+  readonly #worded = shared(async (scope, [id, version, startedAt]: [string, number, number]) =>
+    resolveMentions(scope, await versionConfig(scope, id, version), new Date(startedAt)),
+  );
 
   constructor(
     private readonly services: Services,
@@ -47,13 +50,10 @@ export class Lookups {
   async ingredients(offered: OfferedRun, thread: () => Thread): Promise<Ingredients> {
     const { workspaceId, conversationId, userId, run, setup } = offered;
     const scope = { services: this.services, workspaceId, userId };
-    const config = await resolveMentions(
-      scope,
-      await versionConfig(scope, run.agentId, run.agentVersion),
-      new Date(run.createdAt),
-    );
+    const config = await versionConfig(scope, run.agentId, run.agentVersion);
     const pins = pinsOf(config);
-    const [callable, model, fallbackModel, kits] = await Promise.all([
+    const [worded, callable, model, fallbackModel, kits] = await Promise.all([
+      this.#worded(scope, [run.agentId, run.agentVersion, run.createdAt]),
       this.#callable(scope, [candidatesOf(config), pins]),
       this.#model(scope, setup.model),
       this.#model(scope, config.fallbackModel),
@@ -67,7 +67,7 @@ export class Lookups {
       }),
     ]);
     return {
-      agent: { id: run.agentId, version: run.agentVersion, config },
+      agent: { id: run.agentId, version: run.agentVersion, config: worded },
       setup,
       callable,
       kits: [{ tools: this.sandboxTools }, ...kits],
