@@ -16,8 +16,8 @@ export const agents = {
   create: route.agents.create.handler(({ context, input }) => createAgent(context.actor, input)),
   list: route.agents.list.handler(({ context, input }) => listAgents(context.actor, input)),
   get: route.agents.get.handler(({ context, input }) => getAgent(context.actor, input.id)),
-  update: route.agents.update.handler(({ context, input: { id, revision, ...patch } }) =>
-    updateAgent(context.actor, id, patch, revision),
+  update: route.agents.update.handler(({ context, input: { id, revision, inFlight, ...patch } }) =>
+    updateAgent(context.actor, id, patch, revision, inFlight),
   ),
   publish: route.agents.publish.handler(({ context, input }) => publishAgent(context.actor, input.id, input)),
   rollback: route.agents.rollback.handler(({ context, input }) =>

@@ -61,6 +61,7 @@ const READ_ONLY = {
 export const Subagent = AgentLabel.extend({
   description: z.string(),
   callable: z.boolean(),
+  isChain: z.boolean(),
   version: z.int().nullable(),
   /** Null: it is attached, but you have no access to it. */
   role: AgentRole.nullable(),
@@ -100,7 +101,16 @@ export const agents = {
     .output(UsedBy),
   update: oc
     .route({ method: "PATCH", path: "/agents/{id}", summary: "Change the draft" })
-    .input(AgentPatch.extend({ ...READ_ONLY, ...ById.shape, revision: z.int().optional() }))
+    .input(
+      AgentPatch.extend({
+        ...READ_ONLY,
+        ...ById.shape,
+        revision: z.int().optional(),
+        inFlight: AgentPatch.optional().describe(
+          "A patch that you sent on the same `revision` and have no answer to. That it was stored is no conflict.",
+        ),
+      }),
+    )
     .output(Agent),
   publish: oc
     .route({ method: "POST", path: "/agents/{id}/publish", summary: "Publish the draft as a version" })

@@ -1,77 +1,49 @@
-import {
-  type Agent,
-  AgentConfig,
-  type AgentPatch,
-  applyPatch,
-  BUILT_IN_TOOL_NAMES,
-  RetinueError,
-} from "@retinue/contracts";
-import { newId } from "@retinue/infra";
-import { z } from "zod";
+import { isDeepStrictEqual } from "node:util";
+import { type Agent, type AgentConfig, type AgentPatch, applyPatch, RetinueError } from "@retinue/contracts";
 import type { Actor } from "../access/actor.ts";
 import { demand } from "../access/permissions.ts";
 import { recordAudit } from "../audit.ts";
-import { checkChain, withChainDelegation } from "./chain-delegation.ts";
+import {
+  checkedDraft,
+  insertDraft,
+  readDraft,
+  replaceDraft,
+  type StoredDraft,
+  toDraft,
+} from "./draft-store.ts";
 import { agentFor, lockAgent } from "./profiles.ts";
-import { checkReferences } from "./references.ts";
-import { draftColumns } from "./rows.ts";
 import { toAgent } from "./views.ts";
 
 export async function createAgent(actor: Actor, config: AgentConfig): Promise<Agent> {
   demand(actor, { to: "create agents" });
-  const draft = toDraft(config);
-  checkChain(draft, actor.services.config.maxListedSubagents);
-  await checkReferences(actor, draft);
-  const row = await actor.services.db.prisma.agent.create({
-    data: {
-      id: newId(),
-      workspaceId: actor.workspaceId,
-      ...draftColumns(draft),
-      grants: { create: { subjectId: actor.userId, userId: actor.userId, role: "owner" } },
-    },
-  });
-  return toAgent(actor, row, "owner");
+  return toAgent(actor, await insertDraft(actor, await checkedDraft(actor, config)), "owner");
 }
 
-/** Drops what is not part of a config. A built-in tool's "allow" is no entry, so that Ask and back changes nothing. */
-function toDraft(config: AgentConfig): AgentConfig {
-  const approvals = Object.entries(config.approvals).filter(
-    ([name, policy]) => policy !== "allow" || !BUILT_IN_TOOL_NAMES.includes(name),
-  );
-  const draft = z.object(AgentConfig.shape).parse({ ...config, approvals: Object.fromEntries(approvals) });
-  return withChainDelegation(draft);
+/** Whether nothing was written since `seen` but, at most, the sender's own unanswered patch. */
+function isAsSeen({ draft, revision }: StoredDraft, seen: number, inFlight?: AgentPatch): boolean {
+  if (!inFlight || revision !== seen + 1) return revision === seen;
+  return isDeepStrictEqual(toDraft(applyPatch(draft, inFlight)), draft);
 }
 
-/**
- * The write holds only if the revision is still the one that was read. A patch that loses that race is
- * merged again into the winner's draft, unless its sender named the revision that they saw.
- */
+/** A patch that loses a race is merged again into the winner's draft, unless its sender named the revision that they saw. */
 export async function updateAgent(
   actor: Actor,
   id: string,
   patch: AgentPatch,
   revision?: number,
+  inFlight?: AgentPatch,
 ): Promise<Agent> {
   for (;;) {
-    const { role } = await agentFor(actor, "edit", id);
-    const row = await actor.services.db.prisma.agent.findUniqueOrThrow({
-      where: { workspaceId: actor.workspaceId, id },
-    });
-    if (revision !== undefined && revision !== row.revision) {
+    const stored = await readDraft(actor, id);
+    if (revision !== undefined && !isAsSeen(stored, revision, inFlight)) {
       throw new RetinueError(
         "conflict",
-        `This agent was changed elsewhere and is now at revision ${row.revision}. Load it again, then repeat your edit.`,
+        `This agent was changed elsewhere and is now at revision ${stored.revision}. Load it again, then repeat your edit.`,
       );
     }
-    const draft = AgentConfig.parse(row.draft);
-    const next = toDraft(applyPatch(draft, patch));
-    checkChain(next, actor.services.config.maxListedSubagents, { id, draft });
-    await checkReferences(actor, next, { id, draft });
-    const [saved] = await actor.services.db.prisma.agent.updateManyAndReturn({
-      where: { workspaceId: actor.workspaceId, id, revision: row.revision, deletedAt: null },
-      data: { ...draftColumns(next), revision: row.revision + 1 },
-    });
-    if (saved) return toAgent(actor, saved, role);
+    const next = await checkedDraft(actor, applyPatch(stored.draft, patch), stored);
+    const saved = await replaceDraft(actor, stored, next);
+    if (saved) return toAgent(actor, saved, stored.role);
   }
 }
 

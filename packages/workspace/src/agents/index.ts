@@ -1,4 +1,5 @@
 export { chatAgent, draftAgent } from "./draft-runs.ts";
+export { readDraft } from "./draft-store.ts";
 export { createAgent, deleteAgent, updateAgent } from "./drafts.ts";
 export { callableAgents, type LiveAgent, liveAgent, versionConfig } from "./live.ts";
 export { agentFor } from "./profiles.ts";

@@ -16,6 +16,7 @@ export type AgentProfile = {
   /** Never the draft's, which only editors may see. */
   description: string;
   callable: boolean;
+  isChain: boolean;
   version: number | null;
   deleted: boolean;
   draftName: string;
@@ -51,6 +52,7 @@ function queryProfiles(
         coalesce(v.config, a.draft)->>'icon' AS icon,
         coalesce(v.config->>'description', '') AS description,
         coalesce(v.config, a.draft)->'callable' = 'true' AS callable,
+        coalesce(v.config, a.draft)->>'chain' IS NOT NULL AS "isChain",
         coalesce(jsonb_path_query_array(v.config, '$.delegation.agents[*].id'), '[]') AS "publishedSubagentIds",
         jsonb_path_query_array(a.draft, '$.delegation.agents[*].id') AS "draftSubagentIds",
         coalesce(v.config->'delegation'->>'mode' = 'selected', false) AS "publishedSelects",

@@ -9,10 +9,10 @@ import { agentFor, agentProfiles, labelOf, nameFor, selectProfiles } from "./pro
 export async function listSubagents(actor: Actor, id: string): Promise<Page<Subagent>> {
   const parent = await agentFor(actor, "edit", id);
   const items = (await agentProfiles(actor, parent.draftSubagentIds)).map((agent) => {
-    const { callable, version, role } = agent;
+    const { callable, isChain, version, role } = agent;
     const showsDraft = version === null && may(actor, { to: "edit", agent });
     const description = showsDraft ? agent.draftDescription : agent.description;
-    return { ...labelOf(agent), description, callable, version, role };
+    return { ...labelOf(agent), description, callable, isChain, version, role };
   });
   return { items, nextCursor: null };
 }

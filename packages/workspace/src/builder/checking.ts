@@ -1,6 +1,6 @@
 import type { Actor } from "../access/actor.ts";
+import { readDraft } from "../agents/draft-store.ts";
 import { checkSetUp } from "../checks/index.ts";
-import { readDraft } from "./drafting.ts";
 
 /** Without the fixes, which are the editor's buttons. */
 export async function checkDraft(actor: Actor, id: string): Promise<{ name: string; problems: string[] }> {

@@ -8,10 +8,10 @@ import {
   RetinueError,
 } from "@retinue/contracts";
 import type { Actor } from "../access/actor.ts";
+import { readDraft } from "../agents/draft-store.ts";
 import { deleteAgent, updateAgent } from "../agents/drafts.ts";
 import { agentProfiles } from "../agents/profiles.ts";
 import { readChanges } from "./changes.ts";
-import { readDraft } from "./drafting.ts";
 import { replay, withoutSubagents } from "./replay.ts";
 
 const cannot = (message: string) => new RetinueError("conflict", message);

@@ -1,23 +1,15 @@
 import { isDeepStrictEqual } from "node:util";
-import { AgentConfig } from "@retinue/contracts";
+import type { AgentConfig } from "@retinue/contracts";
 import { newId } from "@retinue/infra";
 import type { Actor } from "../access/actor.ts";
 import { demand } from "../access/permissions.ts";
-import { agentFor, lockAgent } from "../agents/profiles.ts";
-import { checkReferences } from "../agents/references.ts";
-import { configJson, draftColumns } from "../agents/rows.ts";
+import { checkedDraft, insertDraft, readDraft, replaceDraft } from "../agents/draft-store.ts";
+import { lockAgent } from "../agents/profiles.ts";
+import { configJson } from "../agents/rows.ts";
 import { builtInId } from "./ids.ts";
 
-// These check rights and references as `createAgent` and `updateAgent` do, and store the draft and the record
-// of its change in one transaction, so that no crash leaves a change that the person cannot see or undo.
-
-export async function readDraft(actor: Actor, id: string): Promise<{ draft: AgentConfig; revision: number }> {
-  await agentFor(actor, "edit", id);
-  const { draft, revision } = await actor.services.db.prisma.agent.findUniqueOrThrow({
-    where: { workspaceId: actor.workspaceId, id },
-  });
-  return { draft: AgentConfig.parse(draft), revision };
-}
+// A draft and the record of its change are stored in one transaction, so that no crash leaves a change that
+// the person cannot see or undo.
 
 /** A chat makes one agent of a name, so a call that is repeated after a crash finds the first one's. */
 export async function createInChat(
@@ -26,20 +18,18 @@ export async function createInChat(
   config: AgentConfig,
 ): Promise<{ id: string; existed: boolean }> {
   demand(actor, { to: "create agents" });
-  await checkReferences(actor, config);
-  const { workspaceId, userId } = actor;
+  const draft = await checkedDraft(actor, config);
+  const { workspaceId } = actor;
   return actor.services.db.prisma.$transaction(async (tx) => {
     await lockAgent(tx, workspaceId, builtInId(actor, "builder"));
     const namesakes = await tx.draftChange.findMany({
-      where: { workspaceId, conversationId, agent: { name: config.name, deletedAt: null } },
+      where: { workspaceId, conversationId, agent: { name: draft.name, deletedAt: null } },
     });
     const first = namesakes.find(({ before }) => before === null);
     if (first) return { id: first.agentId, existed: true };
-    const id = newId();
-    const grants = { create: { subjectId: userId, userId, role: "owner" as const } };
-    await tx.agent.create({ data: { id, workspaceId, ...draftColumns(config), grants } });
+    const { id } = await insertDraft(actor, draft, tx);
     await tx.draftChange.create({
-      data: { id: newId(), workspaceId, conversationId, agentId: id, after: configJson(config) },
+      data: { id: newId(), workspaceId, conversationId, agentId: id, after: configJson(draft) },
     });
     return { id, existed: false };
   });
@@ -54,16 +44,12 @@ export async function editInChat(
 ): Promise<{ draft: AgentConfig; changed: boolean }> {
   const { workspaceId } = actor;
   for (;;) {
-    const { draft, revision } = await readDraft(actor, id);
-    const next = edit(draft);
+    const stored = await readDraft(actor, id);
+    const { draft } = stored;
+    const next = await checkedDraft(actor, edit(draft), stored);
     if (isDeepStrictEqual(next, draft)) return { draft, changed: false };
-    await checkReferences(actor, next, { id, draft });
     const saved = await actor.services.db.prisma.$transaction(async (tx) => {
-      const { count } = await tx.agent.updateMany({
-        where: { workspaceId, id, revision, deletedAt: null },
-        data: { ...draftColumns(next), revision: revision + 1 },
-      });
-      if (count === 0) return false;
+      if (!(await replaceDraft(actor, stored, next, tx))) return false;
       const change = { agentId: id, before: configJson(draft), after: configJson(next) };
       await tx.draftChange.create({ data: { id: newId(), workspaceId, conversationId, ...change } });
       return true;

@@ -1,8 +1,8 @@
 import { cut, mentionText, RetinueError, type Suggestion, type SuggestionKind } from "@retinue/contracts";
 import type { Actor } from "../access/actor.ts";
+import { readDraft } from "../agents/draft-store.ts";
 import { listSubagents } from "../agents/relatives.ts";
 import { resolveMentions } from "../mentions/index.ts";
-import { readDraft } from "./drafting.ts";
 import { WRITER_TASKS } from "./prompts.ts";
 
 // Together they keep the request within the length of a message.

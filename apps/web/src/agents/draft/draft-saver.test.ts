@@ -46,6 +46,20 @@ test("text typed while a save is in flight is saved after it", async () => {
   expect(saver.state).toMatchObject({ unsent: false, conflicts: [] });
 });
 
+test("a closing page names the revision that it saw and the save that it has no answer to", async () => {
+  const { server, saver } = setUp();
+  const requests: unknown[] = [];
+  server.beforeSave = async () => void requests.push(saver.lastRequest());
+  saver.type("instructions", "Check");
+  saver.type("name", "Totals");
+  await saver.flush();
+  expect(requests).toMatchObject([
+    { instructions: "Check", name: "Totals", revision: 0, inFlight: { instructions: "Check" } },
+    { name: "Totals", revision: 1, inFlight: { name: "Totals" } },
+  ]);
+  expect(saver.lastRequest()).toMatchObject({ revision: 2, inFlight: undefined });
+});
+
 test("a trailing space stays in the field although the stored name is trimmed", async () => {
   const { server, saver } = setUp();
   saver.type("name", "Invoice ");

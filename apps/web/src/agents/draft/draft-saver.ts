@@ -42,6 +42,7 @@ export class DraftSaver {
   private readonly unanswered = new Map<FieldName, Set<string>>();
   private failure: string | null = null;
   private saving: Promise<void> | null = null;
+  private inFlight: AgentPatch | undefined;
   private timer: ReturnType<typeof setTimeout> | undefined;
   state: DraftState;
 
@@ -105,10 +106,10 @@ export class DraftSaver {
     void this.flush();
   }
 
-  /** All that is unsent as one request, for a page that is closing. One in flight makes the revision unknowable. */
-  lastRequest(): AgentPatch & { revision: number | undefined } {
+  /** All that is unsent as one request, for a page that is closing. It may arrive before or after one in flight. */
+  lastRequest(): AgentPatch & { revision: number; inFlight: AgentPatch | undefined } {
     const patch = this.sendable().reduce<AgentPatch>((all, [, edit]) => applyPatch(all, edit), {});
-    return { ...patch, revision: this.saving ? undefined : this.stored.revision };
+    return { ...patch, revision: this.stored.revision, inFlight: this.inFlight };
   }
 
   /** For an agent that was deleted, or a draft that was replaced on purpose. */
@@ -162,6 +163,7 @@ export class DraftSaver {
   /** One field to a request, so that a refusal is known to be about that field. */
   private async saveField(name: FieldName, patch: AgentPatch): Promise<void> {
     const isLatest = () => this.edits.get(name) === patch;
+    this.inFlight = patch;
     try {
       this.stored = await this.store.save(patch, this.stored.revision);
       this.unanswered.delete(name);
@@ -177,6 +179,8 @@ export class DraftSaver {
         this.unanswered.set(name, sent.add(fingerprint(applyPatch(this.stored, patch), name)));
         throw error;
       }
+    } finally {
+      this.inFlight = undefined;
     }
   }
 
