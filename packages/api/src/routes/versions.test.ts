@@ -114,3 +114,83 @@ test("a pin names a callable version, is set by the target's editors, and never 
   await agents.delete({ id: child });
   expect(await called()).toEqual([]);
 });
+
+test("an edit may follow its sender's unanswered one, but nobody else's", async () => {
+  const { agents } = (await testTeam()).author.client;
+  const { id, revision } = await agents.create({ name: "Checker" });
+  const last = (sent: string) =>
+    agents.update({ id, revision, instructions: "Last words", inFlight: { instructions: sent } });
+  await agents.update({ id, revision, instructions: "Last" });
+  await expect(last("Another's")).rejects.toMatchObject(refused("conflict"));
+  expect((await last("Last")).instructions).toBe("Last words");
+  await expect(last("Last words")).rejects.toMatchObject(refused("conflict"));
+});
+
+test("a chain keeps its stages and pins when it is restored or duplicated, without steps that are not its maker's", async () => {
+  const { author, colleague } = await testTeam();
+  const { agents, versions } = author.client;
+  const open = await author.published({ name: "Open" });
+  const closed = await author.published({ name: "Closed" });
+  const chainOf = (...ids: string[]) => ({
+    stages: [{ name: "Ask", steps: ids.map((agentId) => ({ agentId, prompt: "{{message}}" })) }],
+  });
+  const pinned = { id: open, version: 1 };
+  const id = await author.published({
+    name: "Flow",
+    chain: chainOf(open, closed),
+    delegation: { agents: [pinned] },
+  });
+  await agents.update({ id, chain: chainOf(closed) });
+  expect(await versions.restore({ id, version: 1 })).toMatchObject({
+    agent: { hasUnpublishedChanges: false, delegation: { agents: [pinned, { id: closed }] } },
+    leftOut: [],
+  });
+
+  for (const shared of [id, open]) await author.share(shared, colleague.id, "editor");
+  const { agent } = await colleague.client.versions.duplicate({ id });
+  expect(agent).toMatchObject({ chain: chainOf(open), delegation: { agents: [pinned] } });
+  const lead = await agents.create({ name: "Lead", ...calling(id, open) });
+  expect((await agents.subagents({ id: lead.id })).items).toMatchObject([
+    { isChain: true },
+    { isChain: false },
+  ]);
+});
+
+test("Share looks below a pin, and a rollback sets no pin that an edit could not", async () => {
+  const { author, colleague } = await testTeam();
+  const { agents, sharing } = author.client;
+  const child = await author.published({
+    name: "Child",
+    ...calling(await author.published({ name: "Former" })),
+  });
+  await agents.update({ id: child, ...calling(await author.published({ name: "Present" })) });
+  await agents.publish({ id: child });
+  const id = await author.published({ name: "Lead", delegation: { agents: [{ id: child, version: 1 }] } });
+  await author.share(id, colleague.id, "editor");
+  const gaps = async () => (await sharing.check({ id })).gaps.map(({ agent }) => agent.name);
+  expect(await gaps()).toEqual(["Child", "Former"]);
+  await agents.update({ id, ...calling(child) });
+  expect(await gaps()).toEqual(["Child", "Present", "Former"]);
+
+  await agents.publish({ id });
+  await expect(colleague.client.agents.rollback({ id, version: 1 })).rejects.toMatchObject(
+    refused("forbidden", "pin Child again"),
+  );
+  expect(await agents.rollback({ id, version: 1 })).toEqual({ version: 1 });
+});
+
+test("an agent stored without starters or a chain shows no changes, and its owner's heir can undelete it", async () => {
+  const { api, admin, author, colleague } = await testTeam();
+  const id = await author.published({ name: "Old" });
+  await api.services.db.unscoped("Prisma cannot remove a key from JSON").$executeRaw`
+    WITH draft AS (UPDATE "Agent" SET draft = draft - 'starters' - 'chain' WHERE id = ${id})
+    UPDATE "AgentVersion" SET config = config - 'starters' - 'chain' WHERE "agentId" = ${id}`;
+  const unchanged = { hasUnpublishedChanges: false, isChain: false, starters: [] };
+  expect(await author.client.agents.get({ id })).toMatchObject(unchanged);
+  expect(await author.client.agents.update({ id, name: "Old" })).toMatchObject(unchanged);
+
+  await author.client.agents.delete({ id });
+  await admin.client.members.remove({ id: author.id, handOverTo: colleague.id });
+  await colleague.client.versions.undelete({ id });
+  expect(await colleague.client.agents.get({ id })).toMatchObject({ role: "owner", version: 1 });
+});

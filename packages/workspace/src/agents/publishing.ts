@@ -3,7 +3,7 @@ import type { Transaction } from "@retinue/db";
 import type { Actor } from "../access/actor.ts";
 import { recordAudit } from "../audit.ts";
 import { type AgentProfile, agentFor, lockAgent } from "./profiles.ts";
-import { checkGoingLive } from "./references.ts";
+import { checkGoingLive, checkPinningAgain } from "./references.ts";
 import { configJson } from "./rows.ts";
 import { setUpWarnings, type Warning } from "./warnings.ts";
 
@@ -78,7 +78,9 @@ export function rollBackAgent(actor: Actor, id: string, version: number): Promis
     const { config } = await tx.agentVersion.findFirstOrThrow({
       where: { workspaceId, agentId: id, version },
     });
-    await checkGoingLive(actor, AgentConfig.parse(config), agent, tx);
+    const old = AgentConfig.parse(config);
+    await checkGoingLive(actor, old, agent, tx);
+    await checkPinningAgain(actor, old, agent, tx);
     await tx.agent.update({ where: { workspaceId, id }, data: { liveVersion: version } });
     await recordAudit(actor, "agent.rolled_back", agent, { from: agent.version, version }, tx);
     return { version };

@@ -2,11 +2,12 @@ import { AgentConfig, RetinueError } from "@retinue/contracts";
 import type { Transaction } from "@retinue/db";
 import type { Actor } from "../access/actor.ts";
 import { may } from "../access/permissions.ts";
-import { checkConnections, checkLendingAgain } from "../connections/on-agents.ts";
+import { checkConnections, checkLendingAgain, formerLender } from "../connections/on-agents.ts";
 import { checkIntegrations } from "../integrations/attaching.ts";
 import { checkKnowledge } from "../knowledge/attached.ts";
 import { checkModelAllowed } from "../providers/resolution.ts";
 import { checkSkills } from "../skills/attaching.ts";
+import { pinsOf } from "./live.ts";
 import { type AgentProfile, agentProfiles } from "./profiles.ts";
 
 /**
@@ -70,23 +71,55 @@ async function checkSubagents(
 }
 
 /** A pin runs what the target's editors have since replaced, so only they may set one. Anyone may take it off. */
+async function pinProblem(actor: Actor, agent: AgentProfile, version: number, tx: Transaction) {
+  if (!may(actor, { to: "attach", agent })) {
+    return `Only an editor or owner of ${agent.name} can pin one of its versions.`;
+  }
+  const row = await tx.agentVersion.findFirst({
+    where: { workspaceId: actor.workspaceId, agentId: agent.id, version },
+    select: { config: true },
+  });
+  if (!row) return `${agent.name} has no version ${version}. Pin one from its history.`;
+  const config = AgentConfig.parse(row.config);
+  const what = `Version ${version} of ${agent.name}`;
+  if (!config.callable) return `${what} takes no work from other agents. Pin another.`;
+  const lender = await formerLender(actor, config, agent, tx);
+  if (lender === null) return null;
+  return `${what} uses a connection of ${lender}'s in a way that the agent no longer does. Ask them to pin it, or pin another.`;
+}
+
 async function checkPins(actor: Actor, next: AgentConfig, before?: AgentConfig): Promise<void> {
   for (const { id, version } of next.delegation.agents) {
     if (version === undefined) continue;
     if (before?.delegation.agents.some((was) => was.id === id && was.version === version)) continue;
     const [agent] = await agentProfiles(actor, [id]);
     if (!agent) throw refusal(`The agent "${id}" was deleted, so it cannot be pinned.`);
-    if (!may(actor, { to: "attach", agent })) {
-      throw refusal(`Only an editor or owner of ${agent.name} can pin one of its versions.`);
-    }
-    const row = await actor.services.db.prisma.agentVersion.findFirst({
-      where: { workspaceId: actor.workspaceId, agentId: id, version },
-      select: { config: true },
-    });
-    if (!row) throw refusal(`${agent.name} has no version ${version}. Pin one from its history.`);
-    if (!AgentConfig.parse(row.config).callable) {
-      throw refusal(`Version ${version} of ${agent.name} takes no work from other agents. Pin another.`);
-    }
+    const problem = await pinProblem(actor, agent, version, actor.services.db.prisma);
+    if (problem) throw refusal(problem);
+  }
+}
+
+/** Going back to `old` sets anew each of its pins that neither the draft nor the live version holds. */
+export async function checkPinningAgain(
+  actor: Actor,
+  old: AgentConfig,
+  parent: AgentProfile,
+  tx: Transaction,
+) {
+  const { workspaceId } = actor;
+  const { id, version: live } = parent;
+  const { draft } = await tx.agent.findUniqueOrThrow({ where: { workspaceId, id } });
+  const row =
+    live === null
+      ? null
+      : await tx.agentVersion.findFirst({ where: { workspaceId, agentId: id, version: live } });
+  const held = [draft, row?.config].flatMap((config) => (config ? [pinsOf(AgentConfig.parse(config))] : []));
+  const pins = pinsOf(old);
+  for (const agent of await agentProfiles(actor, Object.keys(pins), tx)) {
+    const version = pins[agent.id];
+    if (version === undefined || held.some((other) => other[agent.id] === version)) continue;
+    const problem = await pinProblem(actor, agent, version, tx);
+    if (problem) throw new RetinueError("forbidden", `This would pin ${agent.name} again. ${problem}`);
   }
 }
 

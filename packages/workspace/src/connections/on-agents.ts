@@ -39,16 +39,16 @@ export async function checkConnections(actor: Actor, next: AgentConfig, before?:
   }
 }
 
-/** Going back to an old version must not lend again a connection that its owner has taken off the agent. */
-export async function checkLendingAgain(
+/** The name of someone else whose connection this version would lend as the agent no longer does. */
+export async function formerLender(
   actor: Actor,
   next: AgentConfig,
   agent: AgentProfile,
   tx: Transaction,
-) {
+): Promise<string | null> {
   const { workspaceId, userId } = actor;
   const lending = next.integrations.filter(({ connection }) => connection.use === "preconfigured");
-  if (lending.length === 0) return;
+  if (lending.length === 0) return null;
   const { draft } = await tx.agent.findUniqueOrThrow({ where: { workspaceId, id: agent.id } });
   const live =
     agent.version === null
@@ -66,10 +66,21 @@ export async function checkLendingAgain(
     where: { workspaceId, id: { in: ids }, userId: { not: userId } },
     select: { membership: { select: { user: { select: { name: true } } } } },
   });
-  if (!others) return;
+  return others?.membership.user.name ?? null;
+}
+
+/** Going back to an old version must not lend again a connection that its owner has taken off the agent. */
+export async function checkLendingAgain(
+  actor: Actor,
+  next: AgentConfig,
+  agent: AgentProfile,
+  tx: Transaction,
+) {
+  const lender = await formerLender(actor, next, agent, tx);
+  if (lender === null) return;
   throw new RetinueError(
     "forbidden",
-    `This version uses a connection of ${others.membership.user.name}'s in a way that the agent no longer does. Ask them to go back to it, or publish a draft with another connection.`,
+    `This version uses a connection of ${lender}'s in a way that the agent no longer does. Ask them to go back to it, or publish a draft with another connection.`,
   );
 }
 

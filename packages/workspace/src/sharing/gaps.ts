@@ -1,7 +1,9 @@
-import type { Gap, GrantChange, Subject } from "@retinue/contracts";
+import type { AgentConfig, Gap, GrantChange, Subject } from "@retinue/contracts";
 import { Prisma } from "@retinue/db";
 import type { Actor } from "../access/actor.ts";
 import { may } from "../access/permissions.ts";
+import { readDraft } from "../agents/draft-store.ts";
+import { versionConfig } from "../agents/live.ts";
 import { type AgentProfile, agentFor, agentProfiles, labelOf } from "../agents/profiles.ts";
 import { SUBJECTS_OF_MEMBER } from "./roles.ts";
 import { grantsOf, ownersOf, subjectsOfChanges } from "./subjects.ts";
@@ -11,24 +13,50 @@ const MAX_NAMED_PEOPLE = 20;
 type Reached = { agent: AgentProfile; through: string[] };
 type Member = { name: string; subjectIds: string[] };
 
-const published = (agent: AgentProfile) => (agent.publishedSelects ? agent.publishedSubagentIds : []);
+type Listing = AgentConfig["delegation"]["agents"][number];
 
-/** Each once, by its shortest way, so that a cycle ends. The root's draft counts for those who can see it. */
+const selected = ({ delegation }: AgentConfig) => (delegation.mode === "selected" ? delegation.agents : []);
+
+/** Whom it lists in the pinned version, or else as last published. */
+async function published(actor: Actor, agent: AgentProfile, pin?: number): Promise<Listing[]> {
+  const version = pin ?? agent.version;
+  if (version !== null) return selected(await versionConfig(actor, agent.id, version));
+  return agent.publishedSelects ? agent.publishedSubagentIds.map((id) => ({ id })) : [];
+}
+
+/**
+ * Each once, by its shortest way. Every version that would run is followed once, so that a cycle ends.
+ * The root's draft counts for those who can see it.
+ */
 async function subagentsAtEveryDepth(actor: Actor, root: AgentProfile): Promise<Reached[]> {
-  const drafted = root.draftSelects && may(actor, { to: "edit", agent: root }) ? root.draftSubagentIds : [];
-  const ways = new Map<string, string[]>([[root.id, []]]);
-  const unseen = (ids: string[], through: string[]) =>
-    ids.filter((id) => !ways.has(id) && ways.set(id, through));
+  const edits = may(actor, { to: "edit", agent: root });
+  const drafted = edits ? selected((await readDraft(actor, root.id)).draft) : [];
+  const followed = new Set<string>();
+  const unseen = (listings: Listing[], through: string[]) =>
+    listings
+      .filter(({ id, version }) => {
+        const key = `${id}@${version}`;
+        return id !== root.id && !followed.has(key) && followed.add(key);
+      })
+      .map((listing) => ({ ...listing, through }));
 
-  const reached: Reached[] = [];
-  let level = unseen([...drafted, ...published(root)], []);
+  const reached = new Map<string, Reached>();
+  let level = unseen([...drafted, ...(await published(actor, root))], []);
   while (level.length > 0) {
-    const callable = (await agentProfiles(actor, level)).filter((agent) => agent.callable);
-    const found = callable.map((agent) => ({ agent, through: ways.get(agent.id) ?? [] }));
-    reached.push(...found);
-    level = found.flatMap(({ agent, through }) => unseen(published(agent), [...through, agent.name]));
+    const agents = await agentProfiles(
+      actor,
+      level.map(({ id }) => id),
+    );
+    const below: typeof level = [];
+    for (const { id, version, through } of level) {
+      const agent = agents.find((candidate) => candidate.id === id);
+      if (!agent?.callable) continue;
+      if (!reached.has(id)) reached.set(id, { agent, through });
+      below.push(...unseen(await published(actor, agent, version), [...through, agent.name]));
+    }
+    level = below;
   }
-  return reached;
+  return [...reached.values()];
 }
 
 function membersOf(actor: Actor, subjectIds: string[]): Promise<Member[]> {

@@ -1,6 +1,9 @@
 import type { Transaction } from "@retinue/db";
 
-/** Call it before deleting the membership, in the same transaction. It returns how many agents changed hands. */
+/**
+ * Call it before deleting the membership, in the same transaction. It returns how many agents changed hands,
+ * deleted ones among them, which only an owner can bring back.
+ */
 export async function handOverAgents(
   tx: Transaction,
   { workspaceId, fromUserId, toUserId }: { workspaceId: string; fromUserId: string; toUserId: string },
@@ -11,7 +14,7 @@ export async function handOverAgents(
   return tx.$executeRaw`
     INSERT INTO "Grant" ("workspaceId", "agentId", "subjectId", "userId", role)
     SELECT g."workspaceId", g."agentId", ${toUserId}, ${toUserId}, g.role
-    FROM "Grant" g JOIN "Agent" a ON a.id = g."agentId"
-    WHERE g."workspaceId" = ${workspaceId} AND g."userId" = ${fromUserId} AND g.role = 'owner' AND a."deletedAt" IS NULL
+    FROM "Grant" g
+    WHERE g."workspaceId" = ${workspaceId} AND g."userId" = ${fromUserId} AND g.role = 'owner'
     ON CONFLICT ("workspaceId", "agentId", "subjectId") DO UPDATE SET role = 'owner'`;
 }

@@ -159,6 +159,9 @@ test("only its owner lends a connection to an agent: no other editor adds it, wi
   await expect(editors.rollback({ id, version: 2 })).rejects.toMatchObject(
     refused("forbidden", "Test Author"),
   );
+  const pinning = { name: "Lead", delegation: { agents: [{ id, version: 2 }] } };
+  await expect(editors.create(pinning)).rejects.toMatchObject(invalid("connection of Test Author's"));
+  await owners.create(pinning);
   await owners.rollback({ id, version: 2 });
 
   await owners.update({ id, ...using(lent) });
