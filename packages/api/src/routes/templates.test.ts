@@ -4,7 +4,7 @@ import { refused, testTeam } from "../test-team.ts";
 test("a template is private until it is shared, and the server fills it into a message", async () => {
   const { author, colleague, audited } = await testTeam();
   const { templates } = author.client;
-  const { id, variables } = await templates.create({
+  const { id, variables, updatedAt } = await templates.create({
     name: "Reminder",
     text: "Ask {{顧客}} for 100% by {{day}}.",
   });
@@ -22,7 +22,8 @@ test("a template is private until it is shared, and the server fills it into a m
   expect((await colleague.client.templates.list({})).items).toEqual([]);
   expect((await send(values)).status).toBe(404);
 
-  await templates.update({ id, audience: { restricted: true, allowedIds: [colleague.id] } });
+  await templates.update({ id, updatedAt, audience: { restricted: true, allowedIds: [colleague.id] } });
+  await expect(templates.update({ id, updatedAt, text: "Stale" })).rejects.toMatchObject(refused("conflict"));
   await expect(colleague.client.templates.delete({ id })).rejects.toMatchObject(refused("forbidden"));
   expect(await (await send({})).json()).toEqual({
     code: "invalid_input",

@@ -42,7 +42,14 @@ export const NewTemplate = z.object({
 });
 export type NewTemplate = z.infer<typeof NewTemplate>;
 
-export const TemplatePatch = z.object(fields).partial();
+export const TemplatePatch = z
+  .object({
+    ...fields,
+    updatedAt: z.iso
+      .datetime()
+      .describe("As you last read it. If the template has changed since, nothing is saved (409)."),
+  })
+  .partial();
 export type TemplatePatch = z.infer<typeof TemplatePatch>;
 
 /** A template with a value for each of its variables. */

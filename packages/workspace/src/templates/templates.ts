@@ -97,15 +97,21 @@ export async function createTemplate(
 export async function updateTemplate(
   actor: Actor,
   id: string,
-  { audience, ...fields }: TemplatePatch,
+  { audience, updatedAt, ...fields }: TemplatePatch,
 ): Promise<PromptTemplate> {
   const before = await managedTemplate(actor, id);
   if (audience) await checkAudience(actor, audience, before.allowedIds);
   return actor.services.db.prisma.$transaction(async (tx) => {
     const [row] = await tx.promptTemplate.updateManyAndReturn({
-      where: { workspaceId: actor.workspaceId, id },
+      where: { workspaceId: actor.workspaceId, id, updatedAt },
       data: { ...fields, ...audience },
     });
+    if (!row && updatedAt) {
+      throw new RetinueError(
+        "conflict",
+        "This template was changed elsewhere since you opened it. Copy what you wrote, open it again, and repeat your edit.",
+      );
+    }
     if (!row) throw notFound("template");
     await recordAudit(actor, "template.changed", row, { restricted: row.restricted }, tx);
     return view(actor, row);
