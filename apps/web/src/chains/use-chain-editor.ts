@@ -48,7 +48,19 @@ export function useChainEditor({ agent, saver }: Draft): ChainEditor {
   const drafts = useQueries({
     queries: ids.filter(edits).map((id) => queries.agents.get.queryOptions({ input: { id } })),
   }).flatMap(({ data }) => (data && data.role !== "user" ? [data] : []));
-  const draftOf = (id: string) => drafts.find((draft) => draft.id === id);
+  const pins = agent.delegation.agents.flatMap(({ id, version }) =>
+    version && edits(id) ? [{ id, number: version }] : [],
+  );
+  const pinned = useQueries({
+    queries: pins.map((input) =>
+      queries.versions.get.queryOptions({ input, staleTime: Number.POSITIVE_INFINITY }),
+    ),
+  });
+  // A pinned step takes and gives what that version does, whatever its agent has become.
+  function schemasOf(id: string) {
+    const at = pins.findIndex((pin) => pin.id === id);
+    return at < 0 ? drafts.find((draft) => draft.id === id) : pinned[at]?.data?.config;
+  }
   const pinOf = (id: string) => agent.delegation.agents.find((listed) => listed.id === id)?.version;
 
   return {
@@ -64,14 +76,14 @@ export function useChainEditor({ agent, saver }: Draft): ChainEditor {
     agentOf: (id) =>
       [...(edited ?? []), ...(attached.data?.items ?? [])].find((other) => other.id === id) ??
       (attached.data ? null : undefined),
-    inputOf: (id) => draftOf(id)?.inputSchema,
+    inputOf: (id) => schemasOf(id)?.inputSchema,
     pinOf,
     pin: (agentId, version) =>
       saver.set(
         "delegation.agents",
         ids.map((id) => ({ id, version: id === agentId ? version : pinOf(id) })),
       ),
-    schemas: { input: agent.inputSchema, outputOf: (id) => draftOf(id)?.outputSchema },
+    schemas: { input: agent.inputSchema, outputOf: (id) => schemasOf(id)?.outputSchema },
     error: all.error ?? attached.error,
   };
 }

@@ -47,6 +47,11 @@ it("names subagents whose drafts a test does not run, at every depth, and only t
     { name: "Pinned", version: 1, pinned: true },
     { name: "Deep", version: 1, pinned: false, through: ["Middle"] },
   ]);
+  const chain = { stages: [{ name: "One", steps: [{ agentId: pinned, prompt: "Go" }] }] };
+  const chained = await author.client.agents.create({ name: "Chain", chain, delegation: { agents } });
+  expect((await author.client.preview.unpublished({ id: chained.id })).items).toMatchObject([
+    { name: "Pinned", version: 1, pinned: true },
+  ]);
 
   await author.share(id, colleague.id, "editor");
   await author.share(middle, colleague.id, "user");

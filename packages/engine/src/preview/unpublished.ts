@@ -4,8 +4,7 @@ import { readDraft } from "./read-draft.ts";
 
 type Target = { id: string; version?: number | undefined };
 
-async function targetsOf(actor: Actor, { chain, delegation }: AgentConfig): Promise<Target[]> {
-  if (chain) return chain.stages.flatMap(({ steps }) => steps.map(({ agentId }) => ({ id: agentId })));
+async function targetsOf(actor: Actor, { delegation }: AgentConfig): Promise<Target[]> {
   if (delegation.mode !== "any") return delegation.mode === "selected" ? delegation.agents : [];
   return (await callableAgents(actor, "any")).map(({ id }) => ({ id }));
 }
