@@ -45,6 +45,10 @@ test("a described team is reviewed, published by the person, and works", async (
   finishing.open();
   await expectAnswer(page, "Your team is drafted.");
 
+  await page.goto(url(`/chat/${new URL(page.url()).searchParams.get("chat")}`));
+  await button(row(page, "Created Invoice Checker"), "Accept").click();
+  await expect(row(page, "Created Invoice Checker")).toContainText("Accepted");
+
   await button(page, "New builder chat").click();
   await button(page, "Earlier chats").click();
   await page.getByRole("menuitemradio", { name: "A team for invoices" }).click();

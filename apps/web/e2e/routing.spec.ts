@@ -74,6 +74,8 @@ test("a case saved from a chat catches a draft that routes wrongly, and Publish 
   await expect(refund).toContainText("It should have called Billing, but called Legal.");
   await refund.getByRole("link", { name: "See try 1" }).click();
   await expect(page.getByRole("article", { name: "Answer from Lead" })).toBeVisible();
+  await expect(page.getByText("This is one try of a routing test")).toBeVisible();
+  await expect(composer(page).or(page.getByRole("button", { name: "Retry" }))).toHaveCount(0);
 
   await instruct("Prefer the accountants");
   await page.goto(`${url}/agents/${lead}`);

@@ -1,4 +1,4 @@
-import type { Conversation } from "@retinue/contracts";
+import type { ConversationDetail } from "@retinue/contracts";
 import { FlaskConical, Users } from "lucide-react";
 import Link from "next/link";
 import { AgentIcon } from "../ui/agent-icon.tsx";
@@ -12,8 +12,9 @@ import { useViewer } from "./viewer.ts";
 
 const AGENT = "flex max-w-[40%] shrink-0 items-center gap-2 rounded-sm text-muted-foreground";
 
-export function ChatHeader({ chat }: { chat: Conversation }) {
-  const { owns, canSend } = useViewer();
+export function ChatHeader({ chat }: { chat: ConversationDetail }) {
+  const { owns } = useViewer();
+  const reachesAgent = owns && chat.closedBecause === null;
   const isTest = chat.purpose === "test" || chat.purpose === "routing";
   const inEditor = chat.purpose === "routing" ? "tab=routing" : `side=test&test=${chat.id}`;
   const agent = (
@@ -24,7 +25,7 @@ export function ChatHeader({ chat }: { chat: Conversation }) {
   );
   return (
     <header className="@container flex h-12 shrink-0 items-center gap-2 border-b pr-2.5 pl-4">
-      {canSend && (chat.purpose === "chat" || isTest) ? (
+      {reachesAgent && (chat.purpose === "chat" || isTest) ? (
         <Link href={`/agents/${chat.agentId}`} className={`${AGENT} hover:text-foreground`}>
           {agent}
         </Link>
@@ -42,7 +43,7 @@ export function ChatHeader({ chat }: { chat: Conversation }) {
           <FlaskConical /> {chat.purpose === "routing" ? "Routing test" : "Test"}
         </Badge>
       )}
-      {isTest && canSend && (
+      {isTest && reachesAgent && (
         <Button asChild size="sm">
           <Link href={`/agents/${chat.agentId}?${inEditor}`}>Open in the editor</Link>
         </Button>

@@ -2,7 +2,9 @@
 
 import { useQuery } from "@tanstack/react-query";
 import Link from "next/link";
+import { redirect, useSearchParams } from "next/navigation";
 import { queries } from "../api/client.ts";
+import { useMe } from "../api/me.ts";
 import { Button } from "../ui/button.tsx";
 import { ChatBody } from "./chat-body.tsx";
 import { ChatHeader } from "./chat-header.tsx";
@@ -11,6 +13,13 @@ import { titleOf } from "./sidebar/conversation-menu.tsx";
 
 export function ChatScreen({ id }: { id: string }) {
   const { data } = useQuery(queries.conversations.get.queryOptions({ input: { id } }));
+  const { user } = useMe();
+  const address = new URLSearchParams(useSearchParams());
+  // Its changes are accepted and undone only on the builder's page.
+  if (data?.purpose === "builder" && data.person.id === user.id) {
+    address.set("chat", id);
+    redirect(`/agents/builder?${address}`);
+  }
   return (
     <>
       <title>{`${data ? titleOf(data) : "Chat"} · Retinue`}</title>

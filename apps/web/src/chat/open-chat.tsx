@@ -64,16 +64,17 @@ function ChatOrAbsence({ id, wayOut, children }: OpenChatProps) {
 }
 
 function AsViewer({
-  chat: { person, closedBecause },
+  chat: { person, closedBecause, purpose },
   children,
 }: {
   chat: ConversationDetail;
   children: ReactNode;
 }) {
   const owns = useMe().user.id === person.id;
+  const canSend = owns && closedBecause === null && purpose !== "routing";
   const viewer = useMemo(
-    () => ({ owns, canSend: owns && closedBecause === null, person: owns ? "you" : person.name }),
-    [owns, closedBecause, person.name],
+    () => ({ owns, canSend, person: owns ? "you" : person.name }),
+    [owns, canSend, person.name],
   );
   return <ViewerContext value={viewer}>{children}</ViewerContext>;
 }

@@ -16,6 +16,14 @@ const NO_EDITOR =
 /** Stands where the composer would, and says why there is none. */
 export function ClosedNotice({ chat, stop }: { chat: ConversationDetail; stop: ReactNode }) {
   const { closedBecause, agentId, agentName, person } = chat;
+  if (chat.purpose === "routing") {
+    return (
+      <Notice action={stop}>
+        This is one try of a routing test of <bdi className="font-medium">{agentName}</bdi>, so nothing can be
+        sent here.
+      </Notice>
+    );
+  }
   if (closedBecause === null) {
     return (
       <Notice>

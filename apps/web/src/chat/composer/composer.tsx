@@ -1,5 +1,5 @@
 import { fillingProblem, LIMITS } from "@retinue/contracts";
-import { ArrowUp, AtSign, Paperclip, Slash } from "lucide-react";
+import { ArrowUp, AtSign, Slash } from "lucide-react";
 import { type ClipboardEvent, type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import { toast } from "sonner";
@@ -9,6 +9,7 @@ import { ErrorNotice, Notice } from "../../ui/notice.tsx";
 import { Spinner } from "../../ui/spinner.tsx";
 import { Addressee } from "./addressee.tsx";
 import { attachFiles } from "./attach.ts";
+import { AttachButton } from "./attach-button.tsx";
 import { AttachedTemplate, useAttachedTemplate } from "./attached-template.tsx";
 import { AttachmentList } from "./attachment-list.tsx";
 import { saysSomething, useDraftContent } from "./draft.ts";
@@ -42,7 +43,6 @@ export function Composer<Result>(props: ComposerProps<Result>) {
   const { text, to, template } = content;
   const { submit, sending, error } = useSend(props);
   const field = useRef<HTMLTextAreaElement>(null);
-  const picker = useRef<HTMLInputElement>(null);
   const form = useRef<HTMLFormElement>(null);
   const place = usePlace(draft);
   const [textToSave, saveTemplate] = useState<string | null>(null);
@@ -155,22 +155,12 @@ export function Composer<Result>(props: ComposerProps<Result>) {
         )}
         <div className="@container/composer flex items-center gap-1.5 p-2 pt-1">
           {takesFiles && (
-            <>
-              <IconButton label="Attach files" onClick={() => picker.current?.click()}>
-                <Paperclip />
-              </IconButton>
-              <input
-                ref={picker}
-                type="file"
-                multiple
-                hidden
-                onChange={({ target }) => {
-                  attachFiles(draft, Array.from(target.files ?? []));
-                  target.value = "";
-                  field.current?.focus();
-                }}
-              />
-            </>
+            <AttachButton
+              onFiles={(files) => {
+                attachFiles(draft, files);
+                field.current?.focus();
+              }}
+            />
           )}
           {place.addressable && (
             <div className="-ml-1.5 flex @max-md/composer:hidden">

@@ -7,6 +7,7 @@ import { toast } from "sonner";
 import { api, queries } from "../../api/client.ts";
 import { readEveryPage } from "../../api/paging.ts";
 import { AgentIcon } from "../../ui/agent-icon.tsx";
+import { showFiles } from "../files/files-panel.tsx";
 import { PanelHost } from "../panel-host.ts";
 import { useRetry } from "../use-retry.ts";
 import type { Draft } from "./draft.ts";
@@ -66,13 +67,6 @@ export function useTemplateOptions(draft: Draft, enabled: boolean) {
   return { options, query };
 }
 
-function openFiles(): void {
-  const url = new URL(location.href);
-  url.searchParams.delete("run");
-  url.searchParams.set("panel", "files");
-  history.pushState(null, "", url);
-}
-
 /** Only those that can be carried out here and now. */
 export function useCommands(draft: Draft, place: Place, saveTemplate: (text: string) => void): Option[] {
   const { chat, busy, endedTurn, lastText } = place;
@@ -105,7 +99,7 @@ export function useCommands(draft: Draft, place: Place, saveTemplate: (text: str
       command("retry", <RotateCw />, "Get another answer to your last message", () =>
         retry.mutate({ conversationId: chat.id, runId: endedTurn.runId, message }, { onError: complain }),
       ),
-    chat && command("files", <Files />, "Show the files of this chat", openFiles),
+    chat && command("files", <Files />, "Show the files of this chat", () => showFiles(true)),
     command("save", <BookmarkPlus />, "Save this text, or your last message, as a template", () =>
       saveTemplate(draft.content.text.trim() || (lastText ?? "")),
     ),

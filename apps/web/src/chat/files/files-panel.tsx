@@ -20,7 +20,7 @@ const GROUPS: [role: ChatFile["role"], title: string][] = [
 ];
 
 /** A subagent's activity would cover the files, so it closes. */
-function showFiles(shown: boolean): void {
+export function showFiles(shown: boolean): void {
   const url = new URL(location.href);
   url.searchParams.delete("run");
   if (shown) url.searchParams.set("panel", "files");

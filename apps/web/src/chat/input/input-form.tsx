@@ -1,14 +1,14 @@
 import type { JsonObject } from "@retinue/contracts";
 import { useMutation } from "@tanstack/react-query";
-import { Paperclip } from "lucide-react";
 import { type FormEvent, type ReactNode, useMemo, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import { z } from "zod";
-import { Button, IconButton } from "../../ui/button.tsx";
+import { Button } from "../../ui/button.tsx";
 import { Field } from "../../ui/field.tsx";
 import { Textarea } from "../../ui/input.tsx";
 import { ErrorNotice } from "../../ui/notice.tsx";
 import { attachFiles, uploadsSettled } from "../composer/attach.ts";
+import { AttachButton } from "../composer/attach-button.tsx";
 import { AttachmentList } from "../composer/attachment-list.tsx";
 import { type Draft, useDraftContent } from "../composer/draft.ts";
 import type { Outgoing } from "../send-message.ts";
@@ -57,7 +57,6 @@ export function InputForm<Result>(props: InputFormProps<Result>) {
   const [tried, setTried] = useState(false);
   const errors = (tried && readInput(schema, entered).errors) || NO_ERRORS;
   const form = useRef<HTMLFormElement>(null);
-  const picker = useRef<HTMLInputElement>(null);
 
   const sending = useMutation({
     async mutationFn(input: JsonObject) {
@@ -117,19 +116,7 @@ export function InputForm<Result>(props: InputFormProps<Result>) {
       </div>
       <AttachmentList draft={draft} />
       <div className="flex items-center gap-1.5 p-2 pt-1">
-        <IconButton label="Attach files" onClick={() => picker.current?.click()}>
-          <Paperclip />
-        </IconButton>
-        <input
-          ref={picker}
-          type="file"
-          multiple
-          hidden
-          onChange={({ target }) => {
-            attachFiles(draft, Array.from(target.files ?? []));
-            target.value = "";
-          }}
-        />
+        <AttachButton onFiles={(files) => attachFiles(draft, files)} />
         <div className="flex min-w-0 flex-1 items-center gap-1.5">{props.start}</div>
         {props.end}
         <Button type="submit" variant="primary" loading={sending.isPending}>

@@ -45,7 +45,7 @@ export function ActivityPanel({ runId }: { runId: string }) {
 }
 
 function Activity({ run }: { run: RunView }) {
-  const { owns } = useViewer();
+  const { canSend } = useViewer();
   const parentName = useChat(({ runs }) => {
     const parent = runs.get(run.parentRunId ?? "");
     return parent?.parentRunId ? parent.name : null;
@@ -97,7 +97,7 @@ function Activity({ run }: { run: RunView }) {
         <RunEnding run={run} />
         <ChatWaits waits={waits} />
       </FollowingScroll>
-      {owns && run.parentRunId !== null && <NoteComposer run={run} live={live} />}
+      {canSend && run.parentRunId !== null && <NoteComposer run={run} live={live} />}
     </>
   );
 }
