@@ -77,7 +77,7 @@ test("a chain is built as a flow, runs as stages, and resumes from the one that 
 
   mended = false;
   const lead = calling([invoke(id, "seals")], "It failed.");
-  await team.chatWith(
+  const leadId = await team.chatWith(
     page,
     "Lead",
     (request) =>
@@ -90,4 +90,9 @@ test("a chain is built as a flow, runs as stages, and resumes from the one that 
   await button(page, "Resume from this stage").click();
   await expectAnswer(page, "Done now.");
   await expect(answers(page)).toHaveCount(2);
+
+  await page.goto(`${url}/agents/${leadId}`);
+  await expect(page.getByRole("list", { name: "Agents it can call" })).toContainText(
+    /ReportChain.*Only the agent that a person talks to can start a chain/,
+  );
 });

@@ -67,6 +67,7 @@ test("a publish shows what changes, and the history compares, rolls back and res
   await expect(page.getByText("v1 live", { exact: true })).toBeVisible();
   await page.getByRole("tab", { name: "Set-up" }).click();
   await expect(page.getByLabel("Description", { exact: true })).toHaveValue("Routes invoices.");
+  await expect(page.getByRole("textbox", { name: "Instructions" })).toHaveText(`${rules}Be kind.`);
 });
 
 test("a subagent is pinned, deleted and brought back, and a duplicate says what it lacks", async ({

@@ -1,16 +1,14 @@
 "use client";
 
 import { AgentConfig } from "@retinue/contracts";
-import { useMutation, useQueryClient } from "@tanstack/react-query";
-import { useRouter } from "next/navigation";
 import { useState } from "react";
-import { api, queries } from "../api/client.ts";
 import { FormActions } from "../ui/dialog.tsx";
 import { Field } from "../ui/field.tsx";
 import { type FieldErrors, Form, fieldErrors } from "../ui/form.tsx";
 import { Input } from "../ui/input.tsx";
 import { ErrorNotice } from "../ui/notice.tsx";
 import { Segmented } from "../ui/segmented.tsx";
+import { type PlaceAgent, useCreateAgent } from "./use-create-agent.ts";
 
 const KINDS = [
   { value: "agent", label: "Agent" },
@@ -22,18 +20,12 @@ const ABOUT = {
   chain: "Your agents run in a fixed order, each stage on the results of those before.",
 };
 
-export function NewAgentForm({ onCancel }: { onCancel(): void }) {
-  const router = useRouter();
-  const queryClient = useQueryClient();
+type NewAgentProps = { name?: string; place?: PlaceAgent; onCancel(): void };
+
+export function NewAgentForm({ name, place, onCancel }: NewAgentProps) {
   const [errors, setErrors] = useState<FieldErrors>({});
   const [kind, setKind] = useState<keyof typeof ABOUT>("agent");
-  const create = useMutation({
-    mutationFn: (config: AgentConfig) => api.agents.create(config),
-    onSuccess(agent) {
-      void queryClient.invalidateQueries({ queryKey: queries.agents.list.key(), refetchType: "none" });
-      router.push(`/agents/${agent.id}`);
-    },
-  });
+  const create = useCreateAgent(place);
   return (
     <Form
       onSubmit={(values) => {
@@ -48,6 +40,7 @@ export function NewAgentForm({ onCancel }: { onCancel(): void }) {
       <Field label="Name" error={errors.name}>
         <Input
           name="name"
+          defaultValue={name}
           autoComplete="off"
           placeholder={kind === "chain" ? "Weekly Report" : "Invoice Checker"}
         />

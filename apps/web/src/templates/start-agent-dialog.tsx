@@ -6,10 +6,8 @@ import {
   type PromptTemplate,
   type TemplateValues,
 } from "@retinue/contracts";
-import { useMutation, useQueryClient } from "@tanstack/react-query";
-import { useRouter } from "next/navigation";
 import { useState } from "react";
-import { api, queries } from "../api/client.ts";
+import { useCreateAgent } from "../agents/use-create-agent.ts";
 import { Dialog, FormActions } from "../ui/dialog.tsx";
 import { Field } from "../ui/field.tsx";
 import { type FieldErrors, Form, fieldErrors } from "../ui/form.tsx";
@@ -19,18 +17,10 @@ import { FilledText } from "./filled-text.tsx";
 import { VariableFields } from "./variable-fields.tsx";
 
 export function StartAgentDialog({ template, onClose }: { template: PromptTemplate; onClose(): void }) {
-  const router = useRouter();
-  const queryClient = useQueryClient();
   const [values, setValues] = useState<TemplateValues>({});
   const [errors, setErrors] = useState<FieldErrors | null>(null);
   const problem = fillingProblem(template.text, values, LIMITS.instructionChars);
-  const create = useMutation({
-    mutationFn: (config: AgentConfig) => api.agents.create(config),
-    onSuccess(agent) {
-      void queryClient.invalidateQueries({ queryKey: queries.agents.list.key(), refetchType: "none" });
-      router.push(`/agents/${agent.id}`);
-    },
-  });
+  const create = useCreateAgent();
   return (
     <Dialog
       open

@@ -1,7 +1,7 @@
 "use client";
 
 import { useMutation, useQueryClient } from "@tanstack/react-query";
-import { ChevronRight, Copy, Ellipsis, EyeOff, MessageSquare, Trash2, Users } from "lucide-react";
+import { Copy, Ellipsis, EyeOff, MessageSquare, Trash2, Users } from "lucide-react";
 import Link from "next/link";
 import { useRouter } from "next/navigation";
 import { useState } from "react";
@@ -13,6 +13,7 @@ import { Menu, MenuItem } from "../../ui/menu.tsx";
 import { PageHeader } from "../../ui/page.tsx";
 import { Tooltip } from "../../ui/tooltip.tsx";
 import type { Draft } from "../draft/use-draft.ts";
+import { Trail } from "../subagents/trail.tsx";
 import { VersionBadge } from "../version-badge.tsx";
 import { announceCarriedOver } from "../versions/left-out.tsx";
 import { useUndelete } from "../versions/use-undelete.ts";
@@ -110,10 +111,7 @@ export function EditorHeader({ draft, publish, onShare }: HeaderProps) {
 
   return (
     <PageHeader actions={actions} stacks>
-      <Link href="/agents" className="shrink-0 text-muted-foreground hover:text-foreground">
-        Agents
-      </Link>
-      <ChevronRight className="-mx-1 size-3.5 text-muted-foreground" />
+      <Trail />
       <h1 className="truncate">{agent.name}</h1>
       <VersionBadge version={agent.version} changed={changed} />
       {agent.demo && (

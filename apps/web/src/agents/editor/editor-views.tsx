@@ -77,19 +77,21 @@ export function EditorViews({ draft, onShare }: { draft: Draft; onShare(): void 
             </Tabs.Trigger>
           ))}
         </Tabs.List>
-        {SIDES.map(({ id, label, Icon }) => (
-          <Button
-            key={id}
-            size="sm"
-            variant="ghost"
-            title={label}
-            aria-expanded={side?.id === id}
-            className="aria-expanded:bg-selected aria-expanded:text-foreground"
-            onClick={() => choose({ side: side?.id === id ? "" : id })}
-          >
-            <Icon className="size-3.5" /> {label}
-          </Button>
-        ))}
+        <div className="flex gap-1">
+          {SIDES.map(({ id, label, Icon }) => (
+            <Button
+              key={id}
+              size="sm"
+              variant="ghost"
+              title={label}
+              aria-expanded={side?.id === id}
+              className="aria-expanded:bg-selected aria-expanded:text-foreground"
+              onClick={() => choose({ side: side?.id === id ? "" : id })}
+            >
+              <Icon className="size-3.5" /> {label}
+            </Button>
+          ))}
+        </div>
       </div>
       <div className="relative flex min-h-0 flex-1">
         <Tabs.Content

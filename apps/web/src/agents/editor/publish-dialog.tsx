@@ -13,6 +13,7 @@ import { Notice } from "../../ui/notice.tsx";
 import { SetUpChecks } from "../checks/set-up-checks.tsx";
 import { FIELD_LABELS } from "../draft/fields.ts";
 import type { Draft } from "../draft/use-draft.ts";
+import { WaitingMembers } from "../subagents/publish-members.tsx";
 import { changedFields } from "../versions/changes.ts";
 import { useVersionConfig } from "../versions/use-versions.ts";
 import { VersionDiff } from "../versions/version-diff.tsx";
@@ -52,6 +53,7 @@ export function PublishDialog({ draft, publish }: { draft: Draft; publish: Publi
         </Field>
       </Form>
       <div className="-mx-5 flex max-h-[50dvh] flex-col gap-4 overflow-y-auto border-y px-5 py-4 *:shrink-0">
+        <WaitingMembers draft={draft} />
         <LastRoutingResult draft={draft} onLeave={leave} />
         <SetUpChecks draft={draft} onLeave={leave} />
         <section className="flex flex-col gap-2">

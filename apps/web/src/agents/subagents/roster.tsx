@@ -4,19 +4,22 @@ import { LIMITS } from "@retinue/contracts";
 import { useQuery } from "@tanstack/react-query";
 import { ArrowUpRight, Ellipsis, X } from "lucide-react";
 import Link from "next/link";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { queries } from "../../api/client.ts";
 import { useMe } from "../../api/me.ts";
 import { Badge } from "../../ui/badge.tsx";
 import { Button, IconButton } from "../../ui/button.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
 import { Menu, MenuItem } from "../../ui/menu.tsx";
 import { ErrorNotice, Notice } from "../../ui/notice.tsx";
 import { Segmented } from "../../ui/segmented.tsx";
 import { Skeleton } from "../../ui/skeleton.tsx";
 import type { Draft } from "../draft/use-draft.ts";
+import { NewAgentForm } from "../new-agent-form.tsx";
 import { Pin } from "./pin.tsx";
 import { SubagentPicker } from "./subagent-picker.tsx";
 import { Target, TargetLine } from "./target.tsx";
+import { usePathBelow } from "./trail.tsx";
 import { useAllAgents } from "./use-all-agents.ts";
 
 const MODES = [
@@ -36,6 +39,9 @@ export function Roster({ draft, mode }: { draft: Draft; mode: "selected" | "any"
     ...queries.agents.subagents.queryOptions({ input: { id: agent.id }, gcTime: 0 }),
     enabled: others !== undefined && listed.some(({ id }) => !others.some((other) => other.id === id)),
   });
+  const pathBelow = usePathBelow(agent.id);
+  const [newName, setNewName] = useState<string | null>(null);
+  const list = (id: string) => saver.set("delegation.agents", [...listed, { id }]);
   const full = listed.length >= maxListedSubagents;
   const unlist = (id: string) =>
     saver.set(
@@ -79,19 +85,15 @@ export function Roster({ draft, mode }: { draft: Draft; mode: "selected" | "any"
               (other) => other.id === id,
             );
             if (target) {
+              const href = target.role ? pathBelow(id) : undefined;
               return (
-                <Row
-                  key={id}
-                  name={target.name}
-                  href={target.role ? `/agents/${id}` : undefined}
-                  onRemove={() => unlist(id)}
-                >
-                  <Target agent={target} pin={version} />
+                <Row key={id} name={target.name} href={href} onRemove={() => unlist(id)}>
+                  <Target agent={target} pin={version} href={href} />
                   <Pin agent={target} pin={version} onChange={(next) => pin(id, next)} />
                 </Row>
               );
             }
-            return others && attached.data ? (
+            return others && attached.data && newName === null ? (
               <Row key={id} name="the deleted agent" onRemove={() => unlist(id)}>
                 <TargetLine icon="?" title="Former subagent" badges={<Badge tone="danger">Deleted</Badge>}>
                   It is left out when this agent runs. Remove it to free its place.
@@ -140,7 +142,8 @@ export function Roster({ draft, mode }: { draft: Draft; mode: "selected" | "any"
           <SubagentPicker
             disabled={full}
             candidates={others?.filter((other) => !listed.some(({ id }) => id === other.id))}
-            onPick={(id) => saver.set("delegation.agents", [...listed, { id }])}
+            onPick={list}
+            onCreate={setNewName}
           />
         )}
         {!self && (
@@ -155,6 +158,24 @@ export function Roster({ draft, mode }: { draft: Draft; mode: "selected" | "any"
           </span>
         )}
       </div>
+      {newName !== null && (
+        <Dialog
+          open
+          onOpenChange={() => setNewName(null)}
+          title="New subagent"
+          description={`It is added to ${agent.name}, and opens for you to write.`}
+        >
+          <NewAgentForm
+            name={newName}
+            onCancel={() => setNewName(null)}
+            place={async (id) => {
+              list(id);
+              await saver.flush();
+              return pathBelow(id);
+            }}
+          />
+        </Dialog>
+      )}
     </div>
   );
 }

@@ -1,7 +1,7 @@
 "use client";
 
 import type { AgentForEditor } from "@retinue/contracts";
-import Link from "next/link";
+import { Plus } from "lucide-react";
 import { Popover } from "radix-ui";
 import { type KeyboardEvent, useId, useState } from "react";
 import { Button } from "../../ui/button.tsx";
@@ -15,9 +15,16 @@ type PickerProps = {
   /** Undefined while they load. */
   candidates: AgentForEditor[] | undefined;
   onPick(id: string): void;
+  /** With what was searched for, as its name. */
+  onCreate(name: string): void;
 };
 
-export function SubagentPicker({ candidates, onPick, disabled }: PickerProps & { disabled: boolean }) {
+export function SubagentPicker({
+  candidates,
+  onPick,
+  onCreate,
+  disabled,
+}: PickerProps & { disabled: boolean }) {
   const [open, setOpen] = useState(false);
   return (
     <Popover.Root open={open} onOpenChange={setOpen}>
@@ -40,6 +47,10 @@ export function SubagentPicker({ candidates, onPick, disabled }: PickerProps & {
               onPick(id);
               setOpen(false);
             }}
+            onCreate={(name) => {
+              onCreate(name);
+              setOpen(false);
+            }}
           />
         </Popover.Content>
       </Popover.Portal>
@@ -47,7 +58,7 @@ export function SubagentPicker({ candidates, onPick, disabled }: PickerProps & {
   );
 }
 
-function Choices({ candidates, onPick }: PickerProps) {
+function Choices({ candidates, onPick, onCreate }: PickerProps) {
   const listId = useId();
   const [search, setSearch] = useState("");
   const [activeIndex, setActiveIndex] = useState(0);
@@ -110,13 +121,15 @@ function Choices({ candidates, onPick }: PickerProps) {
         {matches?.length === 0 && (
           <>
             {wanted ? "No agent matches." : "There is no other agent to add."} You can attach only agents that
-            you edit or own.{" "}
-            <Link href="/agents?new" className="text-link hover:underline">
-              Create one
-            </Link>
+            you edit or own.
           </>
         )}
       </p>
+      <div className="border-t p-1">
+        <Button variant="ghost" className="w-full justify-start!" onClick={() => onCreate(search.trim())}>
+          <Plus /> New subagent
+        </Button>
+      </div>
     </>
   );
 }

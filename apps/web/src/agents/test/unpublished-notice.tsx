@@ -4,6 +4,7 @@ import Link from "next/link";
 import { queries } from "../../api/client.ts";
 import { ErrorNotice, Notice } from "../../ui/notice.tsx";
 import type { Draft } from "../draft/use-draft.ts";
+import { PublishMembers } from "../subagents/publish-members.tsx";
 
 /** A subagent is edited and published on another page, often in another tab. */
 const POLL_MS = 15_000;
@@ -14,7 +15,8 @@ function whatRuns({ version, pinned }: UnpublishedSubagent): string {
   return `has unpublished changes. Tests run its version ${version}.`;
 }
 
-export function UnpublishedNotice({ draft: { agent } }: { draft: Draft }) {
+export function UnpublishedNotice({ draft }: { draft: Draft }) {
+  const { agent } = draft;
   const input = { id: agent.id };
   const unpublished = useQuery(
     queries.preview.unpublished.queryOptions({
@@ -31,7 +33,7 @@ export function UnpublishedNotice({ draft: { agent } }: { draft: Draft }) {
   }
   if (unpublished.data.items.length === 0) return null;
   return (
-    <Notice tone="warning">
+    <Notice tone="warning" action={<PublishMembers draft={draft} />}>
       <ul aria-label="Subagents that differ from their drafts" className="max-h-24 overflow-y-auto">
         {unpublished.data.items.map((subagent) => (
           <li key={`${subagent.id}/${subagent.version}/${subagent.pinned}`}>
