@@ -110,6 +110,8 @@ test("a template is saved, attached, shared, made into an agent and deleted", as
   await expect(page.getByLabel("day", { exact: true })).toBeFocused();
   await page.keyboard.type("Friday");
   await page.reload();
+  await expect(page.getByLabel("day", { exact: true })).toHaveValue("Friday");
+  await expect(composer(page)).toBeFocused();
   await send(page, "Be kind.");
   await expect(sentMessages(page)).toHaveText("Remind <b>{{day}}</b> to pay by Friday.\n\nBe kind.");
   await expect(page.getByRole("group", { name: "Template: Reminder" })).toBeHidden();

@@ -62,10 +62,12 @@ export function Composer<Result>(props: ComposerProps<Result>) {
     field.current?.setSelectionRange(field.current.value.length, field.current.value.length);
   }, [takesFocus]);
 
-  // A template that was just picked is filled in first.
+  // A template that was just picked is filled in first. One with values is back from a reload.
   const shownId = stored.data?.id;
   useEffect(() => {
-    if (shownId && draft.content.text === "" && document.activeElement === field.current && !onPhone())
+    const { text, template } = draft.content;
+    const isUntouched = text === "" && Object.keys(template?.values ?? {}).length === 0;
+    if (shownId && isUntouched && document.activeElement === field.current && !onPhone())
       form.current?.querySelector("textarea")?.focus();
   }, [shownId, draft]);
 
