@@ -25,7 +25,11 @@ export function TemplateDialog({ from, onClose, onSaved }: TemplateDialogProps) 
   const variables = variablesIn(text);
   const save = useMutation({
     mutationFn: (template: NewTemplate) =>
-      stored ? api.templates.update({ id: stored.id, ...template }) : api.templates.create(template),
+      stored
+        ? api.templates.update({ id: stored.id, updatedAt: stored.updatedAt, ...template })
+        : api.templates.create(template),
+    // After a conflict, opening it again has to show what the other editor wrote.
+    onError: () => queryClient.invalidateQueries({ queryKey: queries.templates.key() }),
     async onSuccess(saved) {
       await queryClient.invalidateQueries({ queryKey: queries.templates.key() });
       onSaved?.(saved);

@@ -73,3 +73,13 @@ it("lets only editors start or continue a test, and keeps tests out of the list 
   await expect(conversations.send({ id, text: "Hello" })).rejects.toMatchObject(refused("forbidden"));
   expect((await conversations.get({ id })).closedBecause).toBe("no_access");
 });
+
+it("titles a test chat by its form's values, and refuses to share it", async () => {
+  const { agents, conversations } = team.author.client;
+  const agent = await agents.create({ name: "Form", inputSchema: { type: "object" } });
+  const { id } = await conversations.create({ agentId: agent.id, draft: true });
+  await conversations.send({ id, input: { vendor: "Corner Bistro", amount: 12 } });
+
+  await expect(conversations.update({ id, shared: true })).rejects.toMatchObject(refused("conflict"));
+  expect(await conversations.get({ id })).toMatchObject({ title: "Corner Bistro · 12", shared: false });
+});

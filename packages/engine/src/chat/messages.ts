@@ -1,5 +1,5 @@
 import { type AgentVersion, inheritDepth, mergeFiles, openAccount, type RunSetup } from "@retinue/agent";
-import { cut, RetinueError, type StoredFile, toFileRef } from "@retinue/contracts";
+import { cut, RetinueError, type StoredFile, splitInput, toFileRef } from "@retinue/contracts";
 import { newId } from "@retinue/infra";
 import { moveToBackground } from "./background.ts";
 import type { Chat } from "./chat.ts";
@@ -23,7 +23,11 @@ export type Incoming = {
 const TITLE_CHARS = 60;
 
 function titleOf({ text, files }: Incoming): string {
-  const words = text.slice(0, 1000).replace(/\s+/g, " ").trim();
+  const { prompt, input } = splitInput(text);
+  const values = Object.values(input ?? {}).filter(
+    (value) => typeof value === "string" || typeof value === "number",
+  );
+  const words = (prompt.trim() || values.join(" · ")).slice(0, 1000).replace(/\s+/g, " ").trim();
   return cut(words || (files[0]?.name ?? ""), TITLE_CHARS);
 }
 

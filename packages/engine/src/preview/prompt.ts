@@ -1,4 +1,4 @@
-import { inheritDepth, type RunSetup, type Thread } from "@retinue/agent";
+import { inheritDepth, type RunSetup } from "@retinue/agent";
 import {
   knownTimeZone,
   LIMITS,
@@ -8,21 +8,9 @@ import {
 } from "@retinue/contracts";
 import { estimateTokens } from "@retinue/models";
 import { type Actor, defaultModel, draftAgent } from "@retinue/workspace";
-import type { LiveRun } from "../chat/state.ts";
-import { type Ingredients, planRun, type Standing } from "../step/plan.ts";
-import type { OfferedRun } from "../store/queries.ts";
+import { planRun, type Standing } from "../step/plan.ts";
 import { Lookups } from "../worker/lookups.ts";
 import { workersSandboxTools } from "./sandbox-tools.ts";
-
-/** What `Lookups` reads of a run, which is all that there is of one that has not begun. */
-type Gatherer = {
-  ingredients(
-    run: Pick<OfferedRun, "workspaceId" | "conversationId" | "userId" | "setup"> & {
-      run: Pick<LiveRun, "agentId" | "agentVersion" | "createdAt">;
-    },
-    thread: () => Thread,
-  ): Promise<Ingredients>;
-};
 
 function tokensOf(part: Partial<ModelRequest>): number {
   return estimateTokens({ system: "", tools: [], messages: [], ...part });
@@ -63,7 +51,7 @@ export async function previewPrompt(actor: Actor, query: PromptQuery): Promise<P
     siblingCount: 0,
   };
   const run = { agentId: id, agentVersion: version, createdAt: standing.createdAt };
-  const lookups: Gatherer = new Lookups(services, sandbox.tools);
+  const lookups = new Lookups(services, sandbox.tools);
   // Only a tool that runs looks at the chat and the thread, and none does.
   const ingredients = await lookups.ingredients(
     { workspaceId, conversationId: "", userId, run, setup },

@@ -1,6 +1,5 @@
 import { type AgentConfig, RetinueError, type UnpublishedSubagent } from "@retinue/contracts";
-import { type Actor, callableAgents, getAgent, versionConfig } from "@retinue/workspace";
-import { readDraft } from "./read-draft.ts";
+import { type Actor, callableAgents, getAgent, readDraft, versionConfig } from "@retinue/workspace";
 
 type Target = { id: string; version?: number | undefined };
 
@@ -22,7 +21,7 @@ async function agentInSight(actor: Actor, id: string) {
 export async function unpublishedSubagents(actor: Actor, id: string): Promise<UnpublishedSubagent[]> {
   const found: UnpublishedSubagent[] = [];
   const seen = new Set<string>();
-  const callers = [{ config: await readDraft(actor, id), through: [] as string[] }];
+  const callers = [{ config: (await readDraft(actor, id)).draft, through: [] as string[] }];
   for (const { config, through } of callers) {
     for (const target of await targetsOf(actor, config)) {
       const key = `${target.id}/${target.version}`;

@@ -126,6 +126,12 @@ async function setShared(actor: Actor, row: Row, shared: boolean): Promise<void>
   if (actor.service) {
     throw new RetinueError("forbidden", "A service key cannot share its chats. Use a person's key.");
   }
+  if (shared && (row.purpose !== "chat" || row.draftVersion !== null)) {
+    throw new RetinueError(
+      "conflict",
+      "A test or builder chat shows drafts, which are for their editors alone. It cannot be shared.",
+    );
+  }
   const { agentName } = await toConversation(actor, row);
   await actor.services.db.prisma.$transaction(async (tx) => {
     const { count } = await tx.conversation.updateMany({

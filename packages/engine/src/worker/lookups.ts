@@ -14,6 +14,11 @@ import {
 import type { Ingredients } from "../step/plan.ts";
 import type { OfferedRun } from "../store/queries.ts";
 
+/** All that there is of a run that has not begun. */
+type RunToPlan = Pick<OfferedRun, "workspaceId" | "conversationId" | "userId" | "setup"> & {
+  run: Pick<OfferedRun["run"], "agentId" | "agentVersion" | "createdAt">;
+};
+
 /** Siblings ask the same things at the same moment, so calls that overlap share one answer. None is kept. */
 function shared<Input, Output>(look: (scope: Scope, input: Input) => Promise<Output>) {
   const underWay = new Map<string, Promise<Output>>();
@@ -47,7 +52,7 @@ export class Lookups {
     private readonly sandboxTools: Tool[],
   ) {}
 
-  async ingredients(offered: OfferedRun, thread: () => Thread): Promise<Ingredients> {
+  async ingredients(offered: RunToPlan, thread: () => Thread): Promise<Ingredients> {
     const { workspaceId, conversationId, userId, run, setup } = offered;
     const scope = { services: this.services, workspaceId, userId };
     const config = await versionConfig(scope, run.agentId, run.agentVersion);

@@ -41,9 +41,11 @@ export function ConversationMenu({ chat, label, className }: ConversationMenuPro
         <MenuItem onSelect={choose("rename")}>
           <Pencil /> Rename
         </MenuItem>
-        <MenuItem onSelect={choose("share")}>
-          <Users /> Share
-        </MenuItem>
+        {chat.purpose === "chat" && (
+          <MenuItem onSelect={choose("share")}>
+            <Users /> Share
+          </MenuItem>
+        )}
         <MenuItem danger onSelect={choose("delete")}>
           <Trash2 /> Delete
         </MenuItem>

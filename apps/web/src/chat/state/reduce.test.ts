@@ -1,4 +1,11 @@
-import { type ChatEvent, type DeltaEvent, type EventBody, type EventOf, NO_USAGE } from "@retinue/contracts";
+import {
+  type ChatEvent,
+  type DeltaEvent,
+  type EventBody,
+  type EventOf,
+  NO_USAGE,
+  resumeCallId,
+} from "@retinue/contracts";
 import { describe, expect, test } from "vitest";
 import { formatUsage } from "../../ui/format.ts";
 import { callState, describeCall } from "../steps/describe-call.ts";
@@ -275,6 +282,9 @@ test("a call denied at any depth shows on the root until its retry takes the ste
   expect(retried.runs.get("root")?.denials).toEqual([]);
   expect(stepOf(retried)).toEqual([["done", "payroll"]]);
   expect(liveSubagents(retried).map(({ id }) => id)).toEqual(["payroll"]);
+
+  const resume = { parentRunId: "root", callId: resumeCallId("child"), trigger: "follow_up" } as const;
+  expect(following(denied, created("again", resume)).runs.get("root")?.denials).toEqual([]);
 });
 
 test("a cap's message stands until the cap holds nothing back", () => {

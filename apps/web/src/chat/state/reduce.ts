@@ -1,4 +1,4 @@
-import { addUsage, type ChatEvent, type EventOf, hasEnded } from "@retinue/contracts";
+import { addUsage, type ChatEvent, type EventOf, hasEnded, resumedRunId } from "@retinue/contracts";
 import { argumentsOf } from "../steps/describe-call.ts";
 import type { ChatState, RunView } from "./chat-state.ts";
 import { newRun, reduceRun, withChild, withLimit, withUnavailable } from "./reduce-run.ts";
@@ -83,10 +83,21 @@ function applyToChat(next: Next, event: ChatEvent): void {
   }
 }
 
+/** A resumed chain calls its denied steps again. */
+function dropResumedDenials(next: Next, callId: string | null): void {
+  const resumed = next.runs.get(resumedRunId(callId) ?? "");
+  if (!resumed) return;
+  changeRun(next, rootIdOf(next, resumed.id), (root) => ({
+    ...root,
+    denials: without(root.denials, (denial) => resumed.parts.some(({ id }) => id === denial.callId)),
+  }));
+}
+
 function addRun(next: Next, event: EventOf<"run.created">): void {
   const { runId, parentRunId, messageId } = event;
   next.runs.set(runId, newRun(event));
   next.liveIds = [...next.liveIds, runId];
+  dropResumedDenials(next, event.callId);
   if (parentRunId === null) {
     if (event.trigger !== "message") next.turns = [...next.turns, { runId, messageId, message: null }];
     return;
