@@ -1,6 +1,6 @@
 import { expect, type Page, test } from "@playwright/test";
-import { answers, button, expectAnswer, send } from "./steps/chat.ts";
-import { calling, invoke, listing, scriptedTeam } from "./steps/scripted-team.ts";
+import { answers, button, download, expectAnswer, fileLink, send } from "./steps/chat.ts";
+import { bash, calling, invoke, listing, scriptedTeam } from "./steps/scripted-team.ts";
 
 const team = scriptedTeam();
 
@@ -14,11 +14,14 @@ test("a chain is built as a flow, runs as stages, and resumes from the one that 
   await team.agent(page, "Counter", () => ({ text: '{"total": 7}' }), {
     outputSchema: { type: "object", properties: { total: { type: "number" } }, required: ["total"] },
   });
-  await team.agent(page, "Searcher", ({ task }) => ({ text: `facts on ${task}` }));
+  const findFacts = calling([bash("echo noted > notes.txt")], ({ task }) => ({ text: `facts on ${task}` }));
+  await team.agent(page, "Searcher", findFacts);
   await team.agent(
     page,
     "Writer",
-    ({ task }) => ({ text: mended ? `Wrote: ${task.replace(/[<>]/g, "")}` : "" }),
+    calling([bash("cp notes.txt report.txt")], ({ task }) => ({
+      text: mended ? `Wrote: ${task.replace(/[<>]/g, "")}` : "",
+    })),
     {
       inputSchema: { type: "object", properties: { count: { type: "number" } }, required: ["count"] },
     },
@@ -73,6 +76,7 @@ test("a chain is built as a flow, runs as stages, and resumes from the one that 
   await button(page, "Resume from this stage").click();
   const resumed = await expectAnswer(page, /Wrote: Use facts on otters.*"count":7/s);
   await expect(resumed.getByRole("listitem", { name: /^Stage/ })).toHaveText([/Stage 2 of 2/]);
+  expect(await download(fileLink(resumed, "report.txt"))).toBe("noted\n");
   await expect(button(page, "Resume from this stage")).toHaveCount(0);
 
   mended = false;

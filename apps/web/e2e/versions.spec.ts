@@ -1,8 +1,10 @@
 import { expect, type Page, test } from "@playwright/test";
 import type { AgentPatch } from "@retinue/contracts";
+import { gate } from "@retinue/testing/model";
 import { callApi } from "./steps/api.ts";
 import { publish } from "./steps/builder.ts";
-import { listing, scriptedTeam } from "./steps/scripted-team.ts";
+import { answers, expectAnswer, send } from "./steps/chat.ts";
+import { bash, listing, saying, scriptedTeam } from "./steps/scripted-team.ts";
 
 const team = scriptedTeam();
 const silent = () => ({ text: "Done." });
@@ -122,4 +124,21 @@ test("an open editor takes in another editor's change, and says when it replaced
   await expect(page.getByText("“Description” changed elsewhere after your edit.")).toBeVisible();
   await page.getByRole("button", { name: "Put mine back" }).click();
   await expect(description).toHaveValue("Mine.");
+});
+
+test("a run in progress keeps its version, and the next message gets the new one", async ({ page }) => {
+  const held = gate();
+  const id = await team.chatWith(page, "Teller", ({ system, toolResults, lastUser }) =>
+    lastUser === "One" && toolResults.length === 0
+      ? { ...saying("Working", held), calls: [bash("true")] }
+      : { text: system.includes("Revised") ? "As revised." : "As before." },
+  );
+  await send(page, "One");
+  await expect(answers(page)).toContainText("Working");
+  await change(page, id, { instructions: "Revised. Follow the script of Teller." });
+  await team.post(page, `/agents/${id}/publish`, {});
+  held.open();
+  await expectAnswer(page, "As before.");
+  await send(page, "Two");
+  await expectAnswer(page, "As revised.");
 });
