@@ -20,6 +20,8 @@ export type RunSetup = {
   siblingCount: number;
   /** A routing test: the run acts on nothing, and ends once it has chosen whom to call. */
   stopsAtRouting?: true;
+  /** The failed subagent whose task it takes up again. */
+  retryOf?: string;
   /** Of a chain that was resumed: its earlier runs on this thread, oldest first. */
   resumes?: string[];
 };

@@ -9,6 +9,11 @@ export { deleteConversation, stopConversation, stopRun, stopWork } from "./comma
 export { startIngestion } from "./ingestion/ingestion.ts";
 export * from "./preview/index.ts";
 export * from "./reads/index.ts";
+export * from "./requests/index.ts";
+export * from "./reruns/index.ts";
+export * from "./retries/index.ts";
 export * from "./routing/index.ts";
+export * from "./steps/index.ts";
 export { streamEvents } from "./stream/stream.ts";
+export * from "./trace/index.ts";
 export { startWorker, type Worker } from "./worker/worker.ts";

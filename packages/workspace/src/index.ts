@@ -2,6 +2,7 @@ export * from "./access/index.ts";
 export { demand, may } from "./access/permissions.ts";
 export * from "./accounts/index.ts";
 export * from "./actions/index.ts";
+export * from "./activity/index.ts";
 export * from "./agents/index.ts";
 export { recordAudit } from "./audit.ts";
 export * from "./builder/index.ts";

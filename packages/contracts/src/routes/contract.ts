@@ -1,4 +1,5 @@
 import { actions } from "./actions.ts";
+import { activity } from "./activity.ts";
 import { admin, audit, usage } from "./admin.ts";
 import { agents } from "./agents.ts";
 import { builder } from "./builder.ts";
@@ -14,11 +15,16 @@ import { operator } from "./operator.ts";
 import { groups, invitation, invitations, keys, members, profile } from "./people.ts";
 import { preview } from "./preview.ts";
 import { providers } from "./providers.ts";
+import { requests } from "./requests.ts";
+import { reruns } from "./reruns.ts";
+import { retries } from "./retries.ts";
 import { routing } from "./routing.ts";
 import { accessRequests, sharing } from "./sharing.ts";
 import { account, security } from "./sign-in.ts";
 import { skills } from "./skills.ts";
+import { steps } from "./steps.ts";
 import { templates } from "./templates.ts";
+import { trace } from "./trace.ts";
 import { versions } from "./versions.ts";
 import { webTools } from "./web-tools.ts";
 import { workspace } from "./workspace.ts";
@@ -51,6 +57,12 @@ export const memberContract = {
   checks,
   routing,
   chains,
+  trace,
+  steps,
+  requests,
+  activity,
+  reruns,
+  retries,
   conversations,
   runs,
   approvals,

@@ -11,3 +11,4 @@ export {
   type Session,
 } from "./actor.ts";
 export { announceAccessChange, onAccessChange } from "./changes.ts";
+export { chatAccess, type RunAccess, runAccess } from "./run-access.ts";

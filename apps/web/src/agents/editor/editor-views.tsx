@@ -13,6 +13,11 @@ import { SetUpTab } from "./set-up-tab.tsx";
 
 const TABS = [
   {
+    id: "activity",
+    label: "Activity",
+    View: dynamic(async () => (await import("../../activity/activity-tab.tsx")).ActivityTab),
+  },
+  {
     id: "map",
     label: "Team map",
     View: dynamic(async () => (await import("../map/team-map-tab.tsx")).TeamMapTab),

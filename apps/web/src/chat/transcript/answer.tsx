@@ -1,15 +1,18 @@
 import { hasEnded, spellOutCitations } from "@retinue/contracts";
 import { useMutation } from "@tanstack/react-query";
 import { RotateCw } from "lucide-react";
+import { Thumbs } from "../../activity/thumbs.tsx";
 import { ResumeChain } from "../../chains/resume-chain.tsx";
 import { isChainRun } from "../../chains/stages-of.ts";
 import { SaveAsRoutingTest } from "../../routing/save-as-test.tsx";
+import { RunLink } from "../../runs/run-link.tsx";
 import { AgentIcon } from "../../ui/agent-icon.tsx";
 import { DemoBadge } from "../../ui/badge.tsx";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { CopyButton } from "../../ui/copy-button.tsx";
 import { ErrorNotice } from "../../ui/notice.tsx";
 import { DeniedCards } from "../access/denied-cards.tsx";
+import { RetryFailed } from "../retry-failed/retry-failed.tsx";
 import { sendMessage } from "../send-message.ts";
 import type { Turn } from "../state/chat-state.ts";
 import { useChatStore, useRun } from "../stream/use-chat.ts";
@@ -72,26 +75,27 @@ export function Answer({ turn, latest }: { turn: Turn; latest: boolean }) {
       <LimitNotices run={run} goOn={goOnButton} />
       <RunEnding run={run} again={message ? retryButton : goOnButton} />
       <ResumeChain runId={run.id} latest={latest} />
+      <RetryFailed runId={run.id} latest={latest} />
       <DeniedCards denials={run.denials} />
       {error && <ErrorNotice error={error} />}
-      {(run.text || retries) && (
-        <div className="-mt-1 -ml-1.5 flex">
-          {run.text && (
-            <CopyButton text={spellOutCitations(run.text, run.citations ?? [])} label="Copy answer" />
-          )}
-          {message && hasEnded(run.status) && <SaveAsRoutingTest runId={run.id} agentId={run.agentId} />}
-          {retries && (
-            <IconButton
-              size="sm"
-              label="Retry"
-              disabled={retry.isPending}
-              onClick={() => retry.mutate({ conversationId, runId: run.id, message })}
-            >
-              <RotateCw className="size-3.5!" />
-            </IconButton>
-          )}
-        </div>
-      )}
+      <div className="-mt-1 -ml-1.5 flex">
+        {run.text && (
+          <CopyButton text={spellOutCitations(run.text, run.citations ?? [])} label="Copy answer" />
+        )}
+        {message && hasEnded(run.status) && <SaveAsRoutingTest runId={run.id} agentId={run.agentId} />}
+        {retries && (
+          <IconButton
+            size="sm"
+            label="Retry"
+            disabled={retry.isPending}
+            onClick={() => retry.mutate({ conversationId, runId: run.id, message })}
+          >
+            <RotateCw className="size-3.5!" />
+          </IconButton>
+        )}
+        {hasEnded(run.status) && <Thumbs runId={run.id} />}
+        <RunLink runId={run.id} />
+      </div>
     </article>
   );
 }

@@ -1,0 +1,5 @@
+"use client";
+
+export function Thumbs(_props: { runId: string }) {
+  return null;
+}

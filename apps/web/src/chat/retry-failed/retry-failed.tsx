@@ -1,0 +1,5 @@
+"use client";
+
+export function RetryFailed(_props: { runId: string; latest: boolean }) {
+  return null;
+}

@@ -1,0 +1,5 @@
+"use client";
+
+export function ExportMenu(_props: { runId: string }) {
+  return null;
+}

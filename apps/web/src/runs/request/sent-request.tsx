@@ -1,0 +1,5 @@
+"use client";
+
+export function SentRequest(_props: { attemptId: string }) {
+  return null;
+}

@@ -1,0 +1,5 @@
+"use client";
+
+export function RerunActions(_props: { runId: string }) {
+  return null;
+}

@@ -1,0 +1,59 @@
+import { notFound } from "@retinue/contracts";
+import { agentProfiles } from "../agents/profiles.ts";
+import type { Actor } from "./actor.ts";
+import { may } from "./permissions.ts";
+
+type RunFacts = { agentId: string; createdAt: Date };
+
+/** What the actor may know of the runs of one chat. */
+export type RunAccess = {
+  conversationId: string;
+  personId: string;
+  /** The chat is theirs, or is shared with them. Otherwise they come as an agent's editor. */
+  readsChat: boolean;
+  /** Its task, steps, result and files. */
+  seesContent(run: RunFacts): boolean;
+  /** Its system prompt too. Only an editor of its agent does. */
+  seesInstructions(run: RunFacts): boolean;
+};
+
+export async function chatAccess(actor: Actor, conversationId: string): Promise<RunAccess> {
+  const { workspaceId } = actor;
+  const { prisma } = actor.services.db;
+  const [chat, agents] = await Promise.all([
+    prisma.conversation.findFirst({
+      where: { workspaceId, id: conversationId },
+      select: { userId: true, shared: true, workspace: { select: { editorsSeeRunsSince: true } } },
+    }),
+    prisma.run.groupBy({ by: "agentId", where: { workspaceId, conversationId } }),
+  ]);
+  if (!chat) throw notFound("chat");
+  const profiles = await agentProfiles(
+    actor,
+    agents.map(({ agentId }) => agentId),
+  );
+  const edited = new Set(profiles.filter((agent) => may(actor, { to: "edit", agent })).map(({ id }) => id));
+  const readsChat = chat.userId === actor.userId || (chat.shared && !actor.service);
+  // The chat said nothing of editors before the setting was on, so earlier runs stay closed.
+  const since = chat.workspace.editorsSeeRunsSince;
+  const seesContent = ({ agentId, createdAt }: RunFacts) =>
+    readsChat || (since !== null && createdAt >= since && edited.has(agentId));
+  return {
+    conversationId,
+    personId: chat.userId,
+    readsChat,
+    seesContent,
+    seesInstructions: (run) => seesContent(run) && edited.has(run.agentId),
+  };
+}
+
+/** To someone who may not see its content, a run does not exist. */
+export async function runAccess(actor: Actor, runId: string): Promise<RunAccess> {
+  const run = await actor.services.db.prisma.run.findFirst({
+    where: { workspaceId: actor.workspaceId, id: runId },
+    select: { conversationId: true, agentId: true, createdAt: true },
+  });
+  const access = run && (await chatAccess(actor, run.conversationId));
+  if (!run || !access?.seesContent(run)) throw notFound("run");
+  return access;
+}
