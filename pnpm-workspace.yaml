@@ -44,6 +44,7 @@ catalog:
   "@retinue/tools": workspace:*
   "@tailwindcss/postcss": ^4.3.5
   "@tanstack/react-query": ^5.108.9
+  "@tanstack/react-virtual": ^3.15.4
   "@tiptap/core": ^3.35.3
   "@tiptap/extensions": ^3.35.3
   "@tiptap/pm": ^3.35.3
