@@ -125,6 +125,8 @@ catalog:
   react-dom: ^19.3.1
   react-is: ^19.3.1
   recharts: ^3.11.3
+  remark: ^15.0.1
+  remark-gfm: ^4.0.1
   smtp-server: ^3.21.7
   sonner: ^2.0.8
   stemmer: ^2.0.1
