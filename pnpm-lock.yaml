@@ -851,6 +851,9 @@ importers:
       '@types/content-disposition':
         specifier: 'catalog:'
         version: 0.5.9
+      '@types/mdast':
+        specifier: 'catalog:'
+        version: 4.0.4
       '@types/papaparse':
         specifier: 'catalog:'
         version: 5.5.3
