@@ -27,6 +27,11 @@ catalog:
   "@modelcontextprotocol/server-everything": ^2026.8.31
   "@modelcontextprotocol/server-memory": ^2026.8.31
   "@mozilla/readability": ^0.6.0
+  "@opentelemetry/api": ^1.9.1
+  "@opentelemetry/exporter-trace-otlp-http": ^0.223.3
+  "@opentelemetry/exporter-trace-otlp-proto": ^0.223.3
+  "@opentelemetry/resources": ^2.12.2
+  "@opentelemetry/sdk-trace-base": ^2.12.2
   "@orpc/client": ^1.16.1
   "@orpc/contract": ^1.16.1
   "@orpc/openapi": ^1.16.1
@@ -119,6 +124,7 @@ catalog:
   pptxgenjs: ^4.0.1
   pptxtojson: ^2.2.0
   prisma: ^7.10.1
+  prom-client: ^15.1.3
   radix-ui: ^1.9.1
   rate-limiter-flexible: ^11.7.1
   react: ^19.3.1
