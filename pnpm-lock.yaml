@@ -963,6 +963,9 @@ importers:
       '@retinue/workspace':
         specifier: workspace:*
         version: link:../workspace
+      lru-cache:
+        specifier: 'catalog:'
+        version: 11.6.6
       pg:
         specifier: 'catalog:'
         version: 8.23.1
