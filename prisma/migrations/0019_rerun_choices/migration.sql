@@ -1,0 +1,3 @@
+-- AlterTable
+ALTER TABLE "Rerun" ADD COLUMN     "model" JSONB,
+ADD COLUMN     "withheld" TEXT[];
