@@ -1,1 +1,2 @@
-export {};
+export { searchTrace } from "./search.ts";
+export { getTrace } from "./trace.ts";

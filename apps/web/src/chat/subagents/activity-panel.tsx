@@ -1,6 +1,7 @@
 import { hasEnded, splitInput } from "@retinue/contracts";
 import { ArrowLeft, X } from "lucide-react";
 import { api } from "../../api/client.ts";
+import { RunLink } from "../../runs/run-link.tsx";
 import { AgentIcon } from "../../ui/agent-icon.tsx";
 import { DemoBadge } from "../../ui/badge.tsx";
 import { Button, IconButton } from "../../ui/button.tsx";
@@ -69,6 +70,7 @@ function Activity({ run }: { run: RunView }) {
         )}
         <AgentIcon icon={run.icon} size="sm" />
         <h2 className="flex-1 truncate font-medium">{run.name}</h2>
+        <RunLink runId={run.id} />
         {live && <StopAgent runId={run.id} />}
         <IconButton label="Close activity" onClick={() => selectRun(null)}>
           <X />
