@@ -47,6 +47,9 @@ function record(chat: Chat, run: LiveRun, row: Omit<LedgerRow, "runId" | "agentI
 }
 
 function charge(chat: Chat, run: LiveRun, usage: Usage): void {
+  run.spent ??= { costUsd: 0, unpricedTokens: 0 };
+  if (usage.costUsd === null) run.spent.unpricedTokens += usage.inputTokens + usage.outputTokens;
+  else run.spent.costUsd += usage.costUsd;
   for (const account of accountsOf(chat, run)) {
     account.tokens += usage.inputTokens + usage.outputTokens;
     account.costUsd += usage.costUsd ?? 0;

@@ -123,6 +123,8 @@ export type LiveRun = {
   dueAt: number | null;
 
   progress: Progress;
+  /** The sum of its own rows of the ledger, from the first one that closes. */
+  spent?: { costUsd: number; unpricedTokens: number };
   attempt: OpenAttempt | null;
   transcript: { entries: number; messages: number };
   /** Its latest words. */

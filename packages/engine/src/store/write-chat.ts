@@ -1,5 +1,8 @@
+import { PERSON_CALLER } from "@retinue/contracts";
+import { tallyCalls } from "@retinue/workspace";
 import type { PoolClient } from "pg";
 import type { Chat } from "../chat/chat.ts";
+import type { LiveRun } from "../chat/state.ts";
 import { fromMs, statement, toJsonb } from "./sql.ts";
 
 // $1 is the workspace, $2 the chat and $3 its person; each later parameter is a table's rows as JSON.
@@ -74,6 +77,19 @@ const write = statement<never>(
      SELECT $1, date_trunc('month', ${fromMs('"startedAt"')})::date, $3, sum("costUsd")
      FROM jsonb_to_recordset($12) x("costUsd" float8, "startedAt" float8) WHERE "costUsd" > 0 GROUP BY 2 ORDER BY 2
      ON CONFLICT ("workspaceId", month, "userId") DO UPDATE SET "costUsd" = "Spending"."costUsd" + excluded."costUsd"),
+   calls AS (
+     INSERT INTO "Call" ("runId", "workspaceId", "agentId", "callerId", version, "callerVersion", kind, status, test,
+       thumb, "createdAt", "durationMs", "costUsd", "unpricedTokens")
+     SELECT x.id, $1, x."agentId", coalesce(p."agentId", '${PERSON_CALLER}'), greatest(x."agentVersion", 0),
+       greatest(p."agentVersion", 0), x.kind, x.status, (SELECT purpose <> 'chat' FROM "Conversation" WHERE id = $2),
+       'none', ${fromMs('x."createdAt"')}, x."endedAt" - x."createdAt", coalesce(x."costUsd", 0),
+       coalesce(x."unpricedTokens", 0)
+     FROM jsonb_to_recordset($17) x(id text, "parentRunId" text, "agentId" text, "agentVersion" int, kind "RunKind",
+       status "RunStatus", "createdAt" float8, "endedAt" float8, "costUsd" float8, "unpricedTokens" float8)
+     -- LIMIT keeps this a look-up by key, even in a plan that was made while the table was small.
+     LEFT JOIN LATERAL (SELECT "agentId", "agentVersion" FROM "Run" WHERE id = x."parentRunId" LIMIT 1) p ON true
+     ON CONFLICT DO NOTHING RETURNING *),
+   tallies AS (${tallyCalls("calls")}),
    denied AS (
      INSERT INTO "DeniedCall" (id, "workspaceId", "conversationId", "agentId", body)
      SELECT id, $1, $2, "agentId", body FROM jsonb_to_recordset($15) x(id text, "agentId" text, body jsonb)),
@@ -94,15 +110,21 @@ const write = statement<never>(
    WHERE "workspaceId" = $1 AND id = $2`,
 );
 
+function toCall(run: LiveRun) {
+  const { id, parentRunId, agentId, agentVersion, kind, status, createdAt, endedAt, spent } = run;
+  return { id, parentRunId, agentId, agentVersion, kind, status, createdAt, endedAt, ...spent };
+}
+
 /** Writes all that transitions changed, in one statement. `working` is null if the counter was not locked. */
 export async function writeChat(client: PoolClient, chat: Chat, working: number | null): Promise<void> {
   const { row } = chat;
+  const runs = chat.runs.changed();
   await write(
     client,
     row.workspaceId,
     row.id,
     row.userId,
-    toJsonb(chat.runs.changed().map((state) => ({ state, ...chat.runContents.get(state.id) }))),
+    toJsonb(runs.map((state) => ({ state, ...chat.runContents.get(state.id) }))),
     toJsonb(chat.messages.changed().map((state) => ({ state, ...chat.messageContents.get(state.id) }))),
     toJsonb(chat.waits.changed()),
     toJsonb(chat.inbox.changed()),
@@ -115,5 +137,6 @@ export async function writeChat(client: PoolClient, chat: Chat, working: number 
     working,
     toJsonb(chat.deniedCalls),
     toJsonb(chat.audit),
+    toJsonb(runs.filter((run) => run.endedAt !== null).map(toCall)),
   );
 }
