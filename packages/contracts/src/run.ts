@@ -49,6 +49,8 @@ export const Run = z.object({
   /** Below zero: the draft, at revision -agentVersion. */
   agentVersion: z.int(),
   name: z.string(),
+  /** You may not read it, so its task, reason and result are empty. */
+  withheld: z.boolean().optional(),
   task: z.string(),
   status: RunStatus,
   reason: z.string().nullable(),

@@ -18,9 +18,12 @@ import { connectionTo } from "./providers/connection.ts";
 import { type Profile, profileOf } from "./providers/profile.ts";
 import { type OnDelta, ReplyDraft } from "./reply/draft.ts";
 import { readReply } from "./reply/stream.ts";
-import { buildRequest } from "./request/build.ts";
-import { loadImages } from "./request/images.ts";
+import { buildRequest, type WireRequest } from "./request/build.ts";
+import { loadImages, withImageReferences } from "./request/images.ts";
 import { costUsd, estimateCounts } from "./usage.ts";
+
+/** A body as it leaves, with references for its images, and the rules by which it was adapted. */
+export type Sent = { body: WireRequest; adaptations: string[] };
 
 export type Attempt = {
   workspaceId: string;
@@ -29,6 +32,8 @@ export type Attempt = {
   request: ModelRequest;
   signal: AbortSignal;
   onDelta: OnDelta;
+  /** Called again each time that the request is adapted. */
+  onSend?(sent: Sent): void;
 };
 
 export type AttemptResult = { usage: Usage } & (
@@ -57,7 +62,7 @@ export async function createModelClient(
   const lessons = new LRUCache<string, Partial<Profile>>({ max: 10_000, ttl: LESSON_MS });
 
   /** Sends the request, and again, changed, when a refusal names something that can be changed. */
-  async function send({ workspaceId, model, settings, request }: Attempt, signal: AbortSignal) {
+  async function send({ workspaceId, model, settings, request, onSend }: Attempt, signal: AbortSignal) {
     const { provider } = model;
     const origin = { providerId: provider.id, model: model.name };
     // The settings are part of the key, since a server may refuse one value and take another.
@@ -67,6 +72,8 @@ export async function createModelClient(
     for (;;) {
       const images = await loadImages(infra.blobs, workspaceId, request.messages, profile.maxImageBytes);
       const body = buildRequest(request, settings, { origin, profile, images });
+      signal.throwIfAborted();
+      onSend?.({ body: withImageReferences(body, images), adaptations: made.map(({ rule }) => rule) });
       try {
         const response = await connectionTo(provider).chat.completions.create(body, { signal }).asResponse();
         for (const { rule, change, lasting } of made) {

@@ -16,6 +16,7 @@ import { formatNumber } from "../ui/number-text.ts";
 import { PageBody, PageHeader } from "../ui/page.tsx";
 import { Rows, Section } from "../ui/section.tsx";
 import { Skeleton } from "../ui/skeleton.tsx";
+import { EditorsSetting } from "./editors-setting.tsx";
 
 export function WorkspacePage() {
   return (
@@ -25,6 +26,7 @@ export function WorkspacePage() {
       </PageHeader>
       <PageBody>
         <NameForm />
+        <EditorsSetting />
         <TierFacts />
         <OwnerActions />
       </PageBody>

@@ -1,4 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
+import { Eye } from "lucide-react";
 import { useEffect, useState } from "react";
 import { queries } from "../api/client.ts";
 import { WhomToAsk } from "../people/whom-to-ask.tsx";
@@ -9,6 +10,7 @@ import { countPhases, phaseOf, phaseWordsWithin } from "./subagents/phase.ts";
 import { useViewer } from "./viewer.ts";
 
 const STATUS_POLL_MS = 3000;
+const SETTING_POLL_MS = 30_000;
 const NOT_TAKEN_UP_MS = 8000;
 
 /** Whether `holds` has been true for this long. */
@@ -68,6 +70,18 @@ export function StallNotice() {
       No worker is running, so the agents have to wait. Nothing is lost: they go on once you run{" "}
       <code className="whitespace-nowrap rounded-sm bg-hover px-1 text-xs">npx pnpm retinue worker</code>
     </Notice>
+  );
+}
+
+/** It asks for itself, since an admin may turn the setting on while this tab is open. */
+export function EditorsNote() {
+  const me = useQuery(queries.workspace.me.queryOptions({ staleTime: 0, refetchInterval: SETTING_POLL_MS }));
+  if (!me.data?.workspace.editorsSeeRunsSince) return null;
+  return (
+    <p role="note" className="flex justify-center gap-1.5 px-2 text-muted-foreground text-xs">
+      <Eye className="mt-px size-3.5!" />
+      In this workspace, an agent’s editors can read what you send it, its steps and its answers.
+    </p>
   );
 }
 

@@ -8,6 +8,7 @@ import { useMe } from "../api/me.ts";
 import { Button } from "../ui/button.tsx";
 import { ChatBody } from "./chat-body.tsx";
 import { ChatHeader } from "./chat-header.tsx";
+import { EditorsNote } from "./chat-notices.tsx";
 import { OpenChat } from "./open-chat.tsx";
 import { titleOf } from "./sidebar/conversation-menu.tsx";
 
@@ -31,7 +32,13 @@ export function ChatScreen({ id }: { id: string }) {
           </Button>
         }
       >
-        {(chat) => <ChatBody chat={chat} header={<ChatHeader chat={chat} />} />}
+        {(chat) => (
+          <ChatBody
+            chat={chat}
+            header={<ChatHeader chat={chat} />}
+            aboveComposer={chat.person.id === user.id && <EditorsNote />}
+          />
+        )}
       </OpenChat>
     </>
   );

@@ -17,6 +17,7 @@ import { EmptyState } from "../ui/empty-state.tsx";
 import { Menu, MenuRadioGroup, MenuRadioItem } from "../ui/menu.tsx";
 import { ErrorNotice, Notice } from "../ui/notice.tsx";
 import { Spinner } from "../ui/spinner.tsx";
+import { EditorsNote } from "./chat-notices.tsx";
 import { attachFiles } from "./composer/attach.ts";
 import { type Draft, draftOf, useDraftContent } from "./composer/draft.ts";
 import { type Outgoing, sendMessage } from "./send-message.ts";
@@ -140,6 +141,7 @@ function Start({ agent, agents }: { agent: AgentSummary; agents: AgentSummary[] 
             {role === "member" && <WhomToAsk />}
           </Notice>
         )}
+        <EditorsNote />
         <FirstMessage
           formPlace={`new:${agent.id}`}
           starters={opening?.starters}

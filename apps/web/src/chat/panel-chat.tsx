@@ -5,6 +5,7 @@ import { usePathname } from "next/navigation";
 import { type ReactNode, useEffect, useRef } from "react";
 import { useMe } from "../api/me.ts";
 import { ChatBody } from "./chat-body.tsx";
+import { EditorsNote } from "./chat-notices.tsx";
 import { draftOf } from "./composer/draft.ts";
 import { OpenChat } from "./open-chat.tsx";
 import { PanelHost } from "./panel-host.ts";
@@ -29,12 +30,18 @@ type PanelChatProps = {
 
 /** The whole chat, filling a flex column. Its activity and files panels open over it. */
 export function PanelChat(props: PanelChatProps) {
-  const { chatId, beforeSend, inputSchema, placeholder, aboveComposer } = props;
+  const { chatId, beforeSend, inputSchema, placeholder } = props;
+  const aboveComposer = (
+    <>
+      {props.aboveComposer}
+      <EditorsNote />
+    </>
+  );
   useOwnPanels(chatId);
   return (
     <PanelHost value={{ beforeSend, inputSchema }}>
       {chatId === null ? (
-        <Unstarted {...props} />
+        <Unstarted {...props} aboveComposer={aboveComposer} />
       ) : (
         <OpenChat key={chatId} id={chatId}>
           {(chat) => <ChatBody chat={chat} placeholder={placeholder} aboveComposer={aboveComposer} />}

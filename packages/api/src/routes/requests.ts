@@ -1,1 +1,6 @@
-export const requests = {};
+import { getSentRequest } from "@retinue/engine";
+import { route } from "./builders.ts";
+
+export const requests = {
+  get: route.requests.get.handler(({ context, input }) => getSentRequest(context.actor, input.id)),
+};

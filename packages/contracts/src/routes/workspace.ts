@@ -22,6 +22,8 @@ export const Workspace = z.object({
   /** What agents that name no model run on. Null until a model is connected. */
   defaultModel: ModelRef.nullable(),
   maxListedSubagents: z.int(),
+  /** Since when an agent's editors may read its runs in other people's chats. Null: they may not. */
+  editorsSeeRunsSince: z.iso.datetime().nullable(),
 });
 export type Workspace = z.infer<typeof Workspace>;
 
@@ -58,7 +60,13 @@ export const workspace = {
   status: oc.route({ method: "GET", path: "/status", summary: "Whether workers are running" }).output(Status),
   update: oc
     .route({ method: "PATCH", path: "/workspace", summary: "Change the workspace" })
-    .input(z.object({ name: typedText(100).trim().min(1).optional(), defaultModel: ModelRef.nullish() }))
+    .input(
+      z.object({
+        name: typedText(100).trim().min(1).optional(),
+        defaultModel: ModelRef.nullish(),
+        editorsSeeRuns: z.boolean().optional(),
+      }),
+    )
     .output(Workspace),
   installDemo: oc
     .route({ method: "POST", path: "/demo", summary: "Install the finance team on the scripted model" })

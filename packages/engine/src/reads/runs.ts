@@ -8,11 +8,19 @@ import {
   type Run,
   type Usage,
 } from "@retinue/contracts";
-import type { Actor } from "@retinue/workspace";
+import { type Actor, runAccess } from "@retinue/workspace";
 import { z } from "zod";
-import { readableBy } from "./conversations.ts";
 
 const Files = z.array(FileRef);
+const WITHHELD = {
+  withheld: true,
+  task: "",
+  reason: null,
+  reasonCode: null,
+  text: "",
+  files: [],
+  citations: [],
+};
 
 async function usageByRun(
   actor: Actor,
@@ -39,16 +47,15 @@ async function usageByRun(
   return totals;
 }
 
-/** A run with all its descendants, in three queries whatever the size of the tree. */
+/** A run with all its descendants, in as many queries whatever the size of the tree. */
 export async function getRun(actor: Actor, id: string): Promise<Run> {
   const { workspaceId } = actor;
   const { prisma } = actor.services.db;
-  const top = await prisma.run.findFirst({
-    where: { workspaceId, id, conversation: readableBy(actor) },
-    select: { conversationId: true, number: true },
-  });
+  const [{ conversationId, seesContent }, top] = await Promise.all([
+    runAccess(actor, id),
+    prisma.run.findFirst({ where: { workspaceId, id }, select: { number: true } }),
+  ]);
   if (!top) throw notFound("run");
-  const { conversationId } = top;
 
   // The tree is one read, and the ledger is read after it, so a run that shows as ended has all its usage.
   const candidates = await prisma.run.findMany({
@@ -72,8 +79,19 @@ export async function getRun(actor: Actor, id: string): Promise<Run> {
   }
   const usages = await usageByRun(actor, conversationId, [...childrenOf.keys()]);
 
-  function toRun(row: Row): Run {
-    const children = (childrenOf.get(row.id) ?? []).map(toRun);
+  const contentOf = (row: Row) => ({
+    task: row.task,
+    reason: row.reason,
+    reasonCode: ReasonCode.nullable().parse(row.reasonCode),
+    text: row.text,
+    output: row.output ?? undefined,
+    files: Files.parse(row.files),
+    citations: Citation.array().parse(row.citations),
+  });
+
+  function toRun(row: Row, seesCaller: boolean): Run {
+    const seen = seesContent(row);
+    const children = (childrenOf.get(row.id) ?? []).map((child) => toRun(child, seen));
     const usage = usages.get(row.id) ?? NO_USAGE;
     return {
       id: row.id,
@@ -83,14 +101,9 @@ export async function getRun(actor: Actor, id: string): Promise<Run> {
       agentId: row.agentId,
       agentVersion: row.agentVersion,
       name: row.name,
-      task: row.task,
       status: row.status,
-      reason: row.reason,
-      reasonCode: ReasonCode.nullable().parse(row.reasonCode),
-      text: row.text,
-      output: row.output ?? undefined,
-      files: Files.parse(row.files),
-      citations: Citation.array().parse(row.citations),
+      // Its caller wrote its task and got its result, so those are the caller's content too.
+      ...(seen || seesCaller ? contentOf(row) : WITHHELD),
       usage,
       totalUsage: children.reduce((total, child) => addUsage(total, child.totalUsage), usage),
       createdAt: row.createdAt.toISOString(),
@@ -101,5 +114,5 @@ export async function getRun(actor: Actor, id: string): Promise<Run> {
 
   const [root] = candidates;
   if (root?.id !== id) throw notFound("run");
-  return toRun(root);
+  return toRun(root, false);
 }

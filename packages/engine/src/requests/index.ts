@@ -1,1 +1,2 @@
-export {};
+export { getSentRequest } from "./read.ts";
+export { flushRequests } from "./recorder.ts";

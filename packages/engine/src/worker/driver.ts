@@ -4,6 +4,7 @@ import { RetinueError } from "@retinue/contracts";
 import type { Chat } from "../chat/chat.ts";
 import { countCrash, sweepChat } from "../chat/recovery.ts";
 import { claim } from "../chat/runs.ts";
+import { recordRequest } from "../requests/recorder.ts";
 import { advance, timeLeftMs } from "../step/advance.ts";
 import { type Ingredients, makePlan, type Plan } from "../step/plan.ts";
 import type { ModelStep, Step, StepResult } from "../step/step.ts";
@@ -188,6 +189,7 @@ export class Driver {
       request: step.request,
       signal: this.#abort.signal,
       onDelta: step.purpose === "summary" ? () => {} : live.write,
+      onSend: (sent) => recordRequest(this.context.services, this.offered, step.attemptId, sent),
     });
     live.close();
     return [{ type: "attempt", result }];

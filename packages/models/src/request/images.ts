@@ -1,6 +1,7 @@
 import { buffer } from "node:stream/consumers";
 import type { ImageRef, ModelMessage } from "@retinue/contracts";
 import type { BlobStore } from "@retinue/infra";
+import type { WireRequest } from "./build.ts";
 
 const MEDIA_TYPES = new Set(["image/png", "image/jpeg", "image/gif", "image/webp"]);
 const MAX_IMAGES = 20;
@@ -31,4 +32,22 @@ export async function loadImages(
     }),
   );
   return new Map(loaded.flatMap((result) => (result.status === "fulfilled" ? [result.value] : [])));
+}
+
+/** The body with `<media type>;sha256=<hash>` in the place of each image's bytes. */
+export function withImageReferences(body: WireRequest, images: ReadonlyMap<string, string>): WireRequest {
+  if (images.size === 0) return body;
+  const references = new Map(
+    [...images].map(([hash, url]) => [url, `${url.slice("data:".length, url.indexOf(";"))};sha256=${hash}`]),
+  );
+  const messages = body.messages.map((message) => {
+    if (message.role !== "user" || typeof message.content === "string") return message;
+    const content = message.content.map((part) =>
+      part.type === "image_url"
+        ? { ...part, image_url: { url: references.get(part.image_url.url) ?? part.image_url.url } }
+        : part,
+    );
+    return { ...message, content };
+  });
+  return { ...body, messages };
 }

@@ -11,4 +11,4 @@ export {
   type Session,
 } from "./actor.ts";
 export { announceAccessChange, onAccessChange } from "./changes.ts";
-export { chatAccess, type RunAccess, runAccess } from "./run-access.ts";
+export { chatAccess, type RunAccess, runAccess, usableAgentIds } from "./run-access.ts";

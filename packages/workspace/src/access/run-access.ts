@@ -17,6 +17,17 @@ export type RunAccess = {
   seesInstructions(run: RunFacts): boolean;
 };
 
+const keyOf = ({ agentId, createdAt }: RunFacts) => `${agentId} ${createdAt.getTime()}`;
+
+/** The runs that began after `since`, but for a message that was written before it. */
+async function lateRuns({ services, workspaceId }: Actor, conversationId: string, since: Date) {
+  const runs = await services.db.prisma.$queryRaw<RunFacts[]>`
+    SELECT r."agentId", r."createdAt" FROM "Run" r JOIN "Message" m ON m.id = r."messageId"
+    WHERE r."workspaceId" = ${workspaceId} AND r."conversationId" = ${conversationId}
+      AND r."createdAt" >= ${since} AND m."createdAt" < ${since}`;
+  return new Set(runs.map(keyOf));
+}
+
 export async function chatAccess(actor: Actor, conversationId: string): Promise<RunAccess> {
   const { workspaceId } = actor;
   const { prisma } = actor.services.db;
@@ -34,10 +45,12 @@ export async function chatAccess(actor: Actor, conversationId: string): Promise<
   );
   const edited = new Set(profiles.filter((agent) => may(actor, { to: "edit", agent })).map(({ id }) => id));
   const readsChat = chat.userId === actor.userId || (chat.shared && !actor.service);
-  // The chat said nothing of editors before the setting was on, so earlier runs stay closed.
+  // The chat said nothing of editors before the setting was on, so all work on earlier messages stays closed.
   const since = chat.workspace.editorsSeeRunsSince;
-  const seesContent = ({ agentId, createdAt }: RunFacts) =>
-    readsChat || (since !== null && createdAt >= since && edited.has(agentId));
+  const late = since && !readsChat && edited.size > 0 ? await lateRuns(actor, conversationId, since) : null;
+  const seesContent = (run: RunFacts) =>
+    readsChat ||
+    (since !== null && run.createdAt >= since && edited.has(run.agentId) && !late?.has(keyOf(run)));
   return {
     conversationId,
     personId: chat.userId,
@@ -56,4 +69,10 @@ export async function runAccess(actor: Actor, runId: string): Promise<RunAccess>
   const access = run && (await chatAccess(actor, run.conversationId));
   if (!run || !access?.seesContent(run)) throw notFound("run");
   return access;
+}
+
+/** Of the agents that a run names, those that the actor may know of. */
+export async function usableAgentIds(actor: Actor, ids: string[]): Promise<Set<string>> {
+  const profiles = await agentProfiles(actor, ids);
+  return new Set(profiles.filter((agent) => may(actor, { to: "use", agent })).map(({ id }) => id));
 }

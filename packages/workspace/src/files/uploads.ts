@@ -3,6 +3,7 @@ import { type FileRef, LIMITS, notFound, RetinueError, type StoredFile } from "@
 import { newId } from "@retinue/infra";
 import type { Actor } from "../access/actor.ts";
 import { safeFileName } from "./file-name.ts";
+import { isInEditedRun } from "./run-files.ts";
 
 export async function storeUpload(
   { services, workspaceId, userId }: Actor,
@@ -66,7 +67,10 @@ async function isInSharedChat(
 export async function readableFile(actor: Actor, id: string): Promise<StoredFile> {
   const [file] = await findFiles(actor, [id]);
   const readable =
-    file && (file.userId === actor.userId || (!actor.service && (await isInSharedChat(actor, file))));
+    file &&
+    (file.userId === actor.userId ||
+      (!actor.service && (await isInSharedChat(actor, file))) ||
+      (await isInEditedRun(actor, file)));
   if (!readable) throw notFound("file");
   return file;
 }
