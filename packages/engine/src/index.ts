@@ -15,5 +15,6 @@ export * from "./retries/index.ts";
 export * from "./routing/index.ts";
 export * from "./steps/index.ts";
 export { streamEvents } from "./stream/stream.ts";
+export * from "./telemetry/index.ts";
 export * from "./trace/index.ts";
 export { startWorker, type Worker } from "./worker/worker.ts";

@@ -1,5 +1,6 @@
 import { type DestinationStream, type Logger, pino, stdSerializers } from "pino";
 import type { Config } from "./config/config.ts";
+import { currentLogContext, withLogContext } from "./log-context.ts";
 
 const REDACTED = "[redacted]";
 const SECRET_FIELDS = [
@@ -26,6 +27,7 @@ export function createLogger(
   const secrets = [
     ...Object.values(config.secrets),
     config.instanceModel?.apiKey ?? "",
+    config.metricsToken ?? "",
     ...config.sso.map((provider) => provider.clientSecret),
   ]
     .filter((secret) => secret.length >= SHORTEST_HIDDEN_CHARS)
@@ -39,6 +41,7 @@ export function createLogger(
       level: config.logLevel,
       base: { process: processName, pid: process.pid },
       timestamp: pino.stdTimeFunctions.isoTime,
+      mixin: currentLogContext,
       formatters: { level: (level) => ({ level }) },
       serializers: { err: stdSerializers.err, error: stdSerializers.err },
       redact: {
@@ -64,6 +67,7 @@ export function outageReporter(log: Logger, message: string): (error: unknown) =
   return (error) => {
     if (Date.now() < quietUntil) return;
     quietUntil = Date.now() + OUTAGE_REPORT_INTERVAL_MS;
-    log.warn({ err: error }, message);
+    // The outage is not that of whichever run met it first.
+    withLogContext({}, () => log.warn({ err: error }, message));
   };
 }

@@ -15,7 +15,13 @@ const GROUPS = [
   ["SMTP_URL", "RETINUE_MAIL_FROM"],
   ["RETINUE_ALLOW_PRIVATE_ADDRESSES"],
   ["RETINUE_SANDBOX"],
+  ["RETINUE_METRICS_TOKEN"],
 ];
+
+/** OpenTelemetry's variables are one more group, of whichever names are set. */
+function groupsAmong(names: string[]): string[][] {
+  return [...GROUPS, names.filter((name) => name.startsWith("OTEL_"))];
+}
 
 const Variables = z.record(z.string(), z.string());
 
@@ -23,7 +29,8 @@ const pathIn = ({ dataDir }: Settings) => join(dataDir, "locks/variables.lock");
 
 /** For as long as this process lives, other commands on its data folder are part of the same instance. */
 export async function offerVariables(settings: Settings): Promise<void> {
-  const variables = Object.fromEntries(GROUPS.flat().map((name) => [name, process.env[name]]));
+  const names = groupsAmong(Object.keys(process.env)).flat();
+  const variables = Object.fromEntries(names.map((name) => [name, process.env[name]]));
   const sealed = instanceCipher(settings).encrypt(JSON.stringify(variables));
   const { fd } = await waitForFileLock(pathIn(settings), "exclusive");
   fchmodSync(fd, 0o600);
@@ -46,7 +53,8 @@ export function adoptVariables(settings: Settings): void {
     const message = `The Retinue that runs on ${settings.dataDir} has another encryption key: give this command the same RETINUE_ENCRYPTION_KEY.`;
     throw new RetinueError("conflict", message, { cause });
   }
-  for (const group of GROUPS.filter((names) => names.every((name) => !process.env[name]?.trim()))) {
+  const groups = groupsAmong(Object.keys({ ...offered, ...process.env }));
+  for (const group of groups.filter((names) => names.every((name) => !process.env[name]?.trim()))) {
     for (const name of group) if (offered[name]) process.env[name] = offered[name];
   }
 }

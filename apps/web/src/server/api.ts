@@ -1,5 +1,6 @@
-import { createApi } from "@retinue/api";
+import { createApi, flushTelemetry, onBehalfOf } from "@retinue/api";
 import { Session, security } from "@retinue/contracts";
+import { after } from "next/server";
 import { sharedServices } from "./services.ts";
 import { readSession, sessionCookie } from "./session-cookie.ts";
 
@@ -11,7 +12,11 @@ export async function handleApi(request: Request): Promise<Response> {
   const services = await sharedServices();
   const { config } = services;
   handle ??= createApi(services, { readSession: (asking) => readSession(asking, config) });
-  const response = await handle(request);
+  const serve = handle;
+  // A request can end runs, as a stop does. Next waits for this work before it exits.
+  if (request.method !== "GET" && (config.tracing || config.metricsToken))
+    after(() => flushTelemetry(services));
+  const response = await onBehalfOf(request, () => serve(request));
 
   // A password change ends every session, so the browser that made it is handed the next one.
   if (response.ok && new URL(request.url).pathname === PASSWORD_CHANGE) {

@@ -1,4 +1,5 @@
 import { notFound, RetinueError, storable, WORKSPACE_HEADER } from "@retinue/contracts";
+import { addLogContext } from "@retinue/infra";
 import {
   type Actor,
   type Caller,
@@ -41,16 +42,25 @@ export function namedWorkspace({ headers, url }: Request): string | null {
 }
 
 /** Other schemes in the Authorization header are left alone: they belong to a proxy in front. */
+export function bearerOf({ headers }: Request): string | null {
+  return /^bearer\b\s*(.*)$/i.exec(headers.get("authorization") ?? "")?.[1] ?? null;
+}
+
+function logged(caller: Caller): Caller {
+  addLogContext({ workspaceId: caller.actor?.workspaceId, userId: caller.person.userId });
+  return caller;
+}
+
 export async function authenticate(
   request: Request,
   services: Services,
   readSession: SessionReader,
   workspaceId: string | null,
 ): Promise<Caller> {
-  const bearer = /^bearer\b\s*(.*)$/i.exec(request.headers.get("authorization") ?? "");
-  if (bearer) {
-    const caller = await callerForKey(services, bearer[1] ?? "");
-    if (caller) return caller;
+  const bearer = bearerOf(request);
+  if (bearer !== null) {
+    const caller = await callerForKey(services, bearer);
+    if (caller) return logged(caller);
     throw new RetinueError(
       "unauthenticated",
       "This API key is not valid. Check that it was copied whole, and that it has not expired or been revoked.",
@@ -65,7 +75,7 @@ export async function authenticate(
     );
   }
   refuseCrossSite(request, services);
-  return caller;
+  return logged(caller);
 }
 
 /** The caller as a member of the named workspace, or the reason why they cannot act there. */

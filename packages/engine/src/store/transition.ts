@@ -1,10 +1,12 @@
 import { setImmediate } from "node:timers/promises";
 import { notFound, RetinueError } from "@retinue/contracts";
+import { withLogContext } from "@retinue/infra";
 import type { Services } from "@retinue/workspace";
 import { type Admission, admissible, admit, announceCap, needsLoad } from "../chat/admission.ts";
 import { Chat } from "../chat/chat.ts";
 import { settle, summarise } from "../chat/settle.ts";
 import { stopIfBarred } from "../chat/standing.ts";
+import { observe } from "../telemetry/telemetry.ts";
 import { type ChatNews, chatTopic, SIGNAL_TOPIC } from "../topics.ts";
 import { type ChatKey, lockChat, lockWorkspaceLoad } from "./read-chat.ts";
 import { writeChat } from "./write-chat.ts";
@@ -12,18 +14,19 @@ import { writeChat } from "./write-chat.ts";
 /** `apply` returns the way to hand its result to the caller, once the commit has made it true. */
 type Pending = { apply(chat: Chat): () => void; reject(error: unknown): void };
 
-type Committed = { chat: Chat; admission: Admission | null; deliveries: (() => void)[] };
+type Committed = { chat: Chat; admission: Admission | null; deliveries: (() => void)[]; report(): void };
 
 /** By process and chat: the transitions that wait while an earlier transaction of that chat is under way. */
 const waiting = new WeakMap<Services, Map<string, Pending[]>>();
 
-async function commit({ db }: Services, key: ChatKey, batch: Pending[]): Promise<Committed> {
-  const client = await db.pool.connect();
+async function commit(services: Services, key: ChatKey, batch: Pending[]): Promise<Committed> {
+  const client = await services.db.pool.connect();
   try {
     await client.query("BEGIN");
     const snapshot = await lockChat(client, key);
     if (!snapshot) throw notFound("chat");
     const chat = new Chat(snapshot);
+    const report = observe(services, chat);
     stopIfBarred(chat);
     const deliveries = batch.map((pending) => pending.apply(chat));
     settle(chat);
@@ -38,7 +41,7 @@ async function commit({ db }: Services, key: ChatKey, batch: Pending[]): Promise
     await writeChat(client, chat, admission?.working ?? null);
     await client.query("COMMIT");
     client.release();
-    return { chat, admission, deliveries };
+    return { chat, admission, deliveries, report };
   } catch (error) {
     await client.query("ROLLBACK").then(
       () => client.release(),
@@ -66,7 +69,7 @@ async function announce(services: Services, key: ChatKey, { chat, admission }: C
   }
   if (admission?.offerTo) {
     transition(services, { ...key, conversationId: admission.offerTo }, () => {}).catch((err) =>
-      log.warn({ err, ...key }, "Could not offer freed places to the next chat"),
+      log.warn({ err }, "Could not offer freed places to the next chat"),
     );
   }
 
@@ -74,21 +77,24 @@ async function announce(services: Services, key: ChatKey, { chat, admission }: C
   const jobs = [...chat.woken]
     .filter((run) => run.job !== null)
     .map((run) => ({ runId: run.id, wake: run.wake, priority: priorityOf(run.kind === "root", working) }));
-  if (jobs.length > 0) await queue.add(jobs).catch((err) => log.warn({ err, ...key }, "Could not add jobs"));
+  if (jobs.length > 0) await queue.add(jobs).catch((err) => log.warn({ err }, "Could not add jobs"));
 }
 
 async function runBatch(services: Services, key: ChatKey, batch: Pending[]): Promise<void> {
+  let committed: Committed;
   try {
-    const committed = await commit(services, key, batch);
-    // The chat's next transaction need not wait for the queue.
-    void announce(services, key, committed).then(() => {
-      for (const deliver of committed.deliveries) deliver();
-    });
+    committed = await commit(services, key, batch);
   } catch (error) {
     if (batch.length === 1) return batch[0]?.reject(error);
     // One transition's failure is not the others'.
     for (const pending of batch) await runBatch(services, key, [pending]);
+    return;
   }
+  // The chat's next transaction need not wait for the queue.
+  void announce(services, key, committed).then(() => {
+    for (const deliver of committed.deliveries) deliver();
+  });
+  committed.report();
 }
 
 /**
@@ -103,7 +109,8 @@ export function transition<Result>(
 ): Promise<Result> {
   const chats = waiting.get(services) ?? new Map<string, Pending[]>();
   waiting.set(services, chats);
-  const name = `${key.workspaceId} ${key.conversationId}`;
+  const { workspaceId, conversationId } = key;
+  const name = `${workspaceId} ${conversationId}`;
 
   const drain = async (line: Pending[]) => {
     chats.set(name, line);
@@ -121,7 +128,8 @@ export function transition<Result>(
     };
     const line = chats.get(name);
     if (line) line.push({ apply, reject });
-    else void drain([{ apply, reject }]);
+    // The line serves all of the chat's runs, not only the one that began it.
+    else void withLogContext({ workspaceId, conversationId }, () => drain([{ apply, reject }]));
   });
 }
 

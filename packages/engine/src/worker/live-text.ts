@@ -1,4 +1,5 @@
 import type { DeltaEvent } from "@retinue/contracts";
+import { withLogContext } from "@retinue/infra";
 import type { Services } from "@retinue/workspace";
 import { type PartialReply, savePartials } from "../store/queries.ts";
 import { toJsonb } from "../store/sql.ts";
@@ -60,7 +61,8 @@ export class LiveText {
   }
 
   #saveSoon(): void {
-    this.#saveTimer ??= setTimeout(() => void this.#save(), SAVE_AFTER_MS).unref();
+    // One write serves all of the worker's runs.
+    this.#saveTimer ??= setTimeout(() => void withLogContext({}, () => this.#save()), SAVE_AFTER_MS).unref();
   }
 
   async #save(): Promise<void> {

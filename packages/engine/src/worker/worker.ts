@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { newId } from "@retinue/infra";
+import { newId, withLogContext } from "@retinue/infra";
 import { createModelClient } from "@retinue/models";
 import { openSandboxes } from "@retinue/sandbox";
 import { closeIntegrations, sandboxTools } from "@retinue/tools";
@@ -8,6 +8,7 @@ import { sweepChat } from "../chat/recovery.ts";
 import { advanceRoutingChecks } from "../routing/runner.ts";
 import { findDueChats, readOfferedRun, renewLeases } from "../store/queries.ts";
 import { transition } from "../store/transition.ts";
+import { flushTelemetry, telemetryOf } from "../telemetry/telemetry.ts";
 import { type RunSignals, SIGNAL_TOPIC } from "../topics.ts";
 import type { Timing, WorkerContext, WorkerOptions } from "./context.ts";
 import { Driver } from "./driver.ts";
@@ -40,7 +41,11 @@ export async function startWorker(services: Services, options: WorkerOptions = {
   const drivers = new Set<Driver>();
   const stopping = new AbortController();
 
-  const [models, sandboxes] = await Promise.all([createModelClient(services), openSandboxes(services)]);
+  const [models, sandboxes] = await Promise.all([
+    createModelClient(services),
+    openSandboxes(services),
+    telemetryOf(services)?.outlets,
+  ]);
   const context: WorkerContext = {
     services,
     timing: { ...TIMING, ...options.timing },
@@ -55,17 +60,17 @@ export async function startWorker(services: Services, options: WorkerOptions = {
   async function handle(runId: string): Promise<void> {
     const offered = await readOfferedRun(db.pool, runId);
     if (!offered) return;
-    const driver = new Driver(context, offered);
+    const { workspaceId, conversationId } = offered;
+    await withLogContext({ workspaceId, conversationId, runId }, () => drive(new Driver(context, offered)));
+  }
+
+  async function drive(driver: Driver): Promise<void> {
     drivers.add(driver);
     if (stopping.signal.aborted) driver.handOver();
     try {
       await driver.drive();
     } catch (err) {
-      const { workspaceId, conversationId } = offered;
-      log.error(
-        { err, workspaceId, conversationId, runId },
-        "A run was dropped; the sweeper will offer it again",
-      );
+      log.error({ err }, "A run was dropped; the sweeper will offer it again");
     } finally {
       drivers.delete(driver);
     }
@@ -134,6 +139,7 @@ export async function startWorker(services: Services, options: WorkerOptions = {
         sandboxes.close(),
         closeIntegrations(services),
         models.close(),
+        flushTelemetry(services),
         db.prisma.worker.deleteMany({ where: { id } }),
       ]);
     },

@@ -125,3 +125,18 @@ test("the sender defaults to the public host, and a bad mail setting is named", 
     "RETINUE_MAIL_FROM must be a sender",
   );
 });
+
+test("traces need an endpoint, and hold content only for the values that ask for it in spans", () => {
+  const tracing = (env: Record<string, string>) =>
+    loadSettings({ OTEL_EXPORTER_OTLP_ENDPOINT: "http://127.0.0.1:4318", ...env }).tracing;
+  expect(tracing({})).toMatchObject({ protocol: "http/protobuf", withContent: false });
+  expect(tracing({ OTEL_EXPORTER_OTLP_ENDPOINT: " " })).toBeNull();
+  expect(tracing({ OTEL_SDK_DISABLED: "TRUE" })).toBeNull();
+  expect(tracing({ OTEL_TRACES_EXPORTER: "none" })).toBeNull();
+  const values = ["true", "SPAN_ONLY", "span_and_event", "false", "NO_CONTENT", "EVENT_ONLY", "untrue"];
+  expect(
+    values.filter(
+      (value) => tracing({ OTEL_INSTRUMENTATION_GENAI_CAPTURE_MESSAGE_CONTENT: value })?.withContent,
+    ),
+  ).toEqual(values.slice(0, 3));
+});

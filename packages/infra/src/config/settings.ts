@@ -3,6 +3,7 @@ import { resolve } from "node:path";
 import { LIMITS, RetinueError, SandboxKind } from "@retinue/contracts";
 import { z } from "zod";
 import { SsoVariables, ssoProviders } from "./sso.ts";
+import { TracingVariables, tracingOf } from "./tracing.ts";
 
 export type Environment = Record<string, string | undefined>;
 
@@ -41,6 +42,7 @@ const Variables = z.object({
   RETINUE_AUTH_SECRET: secret,
   RETINUE_ENCRYPTION_KEY: secret,
   RETINUE_SIGN_UP_TOKEN: secret,
+  RETINUE_METRICS_TOKEN: secret,
   OPENAI_BASE_URL: webAddress(OPENAI_BASE_URL).optional(),
   OPENAI_API_KEY: z.string().optional(),
   RETINUE_MODEL: z.string().optional(),
@@ -58,6 +60,7 @@ const Variables = z.object({
     )
     .optional(),
   ...SsoVariables.shape,
+  ...TracingVariables.shape,
 });
 
 function parseVariables(env: Environment): z.infer<typeof Variables> {
@@ -107,6 +110,9 @@ export function loadSettings(env: Environment = process.env) {
     logLevel: given.RETINUE_LOG_LEVEL,
     mail: given.SMTP_URL ? { smtpUrl: given.SMTP_URL, from: sender } : null,
     sso: ssoProviders(given),
+    /** Null: metrics are off. */
+    metricsToken: given.RETINUE_METRICS_TOKEN ?? null,
+    tracing: tracingOf(given),
   };
 }
 

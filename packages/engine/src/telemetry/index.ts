@@ -1,0 +1,1 @@
+export { flushTelemetry, scrapeMetrics } from "./telemetry.ts";
