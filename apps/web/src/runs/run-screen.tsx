@@ -4,7 +4,7 @@ import type { Trace, TraceRun } from "@retinue/contracts";
 import { useQuery } from "@tanstack/react-query";
 import { ChartGantt, CircleAlert } from "lucide-react";
 import Link from "next/link";
-import { useState } from "react";
+import { useLayoutEffect, useRef, useState } from "react";
 import { hasCode, queries } from "../api/client.ts";
 import { Button } from "../ui/button.tsx";
 import { EmptyState } from "../ui/empty-state.tsx";
@@ -64,6 +64,15 @@ function OpenRun({ id, trace, top }: { id: string; trace: Trace; top: TraceRun }
   const [typed, setTyped] = useState("");
   const { firstError } = trace;
   const selected = trace.runs.find((run) => run.id === selection.runId);
+
+  // On a narrow screen the selected run is below the tree. The page opens on the tree, unless its link names more.
+  const detail = useRef<HTMLElement>(null);
+  const opening = useRef(selection);
+  useLayoutEffect(() => {
+    if (selection !== opening.current || selection.runId !== top.id)
+      detail.current?.scrollIntoView({ block: "nearest" });
+  }, [selection, top.id]);
+
   return (
     <>
       <RunHeader trace={trace} top={top} />
@@ -88,11 +97,12 @@ function OpenRun({ id, trace, top }: { id: string; trace: Trace; top: TraceRun }
           <RunTree trace={trace} selection={selection} onSelect={select} />
         </div>
         <section
+          ref={detail}
           aria-label="Selected run"
-          className="flex min-w-0 shrink-0 flex-col lg:w-[44%] lg:max-w-3xl lg:border-l"
+          className="flex min-w-0 shrink-0 flex-col max-lg:min-h-[70dvh] lg:w-[44%] lg:max-w-3xl lg:border-l"
         >
           {selected && <TimeSpent run={selected} />}
-          <div key={selection.runId} className="relative min-h-0 grow lg:overflow-y-auto">
+          <div key={selection.runId} className="relative min-h-0 grow p-4 lg:overflow-y-auto">
             <RunDetail {...selection} lastEventId={trace.lastEventId} onSelect={select} />
           </div>
         </section>

@@ -53,8 +53,6 @@ export type TimedEvent = {
   outcome?: string;
   callId?: string;
   ok?: boolean;
-  /** The result of a call that was cut off with its run. */
-  stopped?: true;
   icon?: string;
   background?: boolean;
 };
@@ -66,7 +64,7 @@ export const readTimedEvents = statement<TimedEvent[] | null>(
   "read-timed-events",
   `SELECT json_strip_nulls(json_agg(timed ORDER BY id)) FROM (
      SELECT e.id, type, "runId", at, status, "waitingOn", "workedMs", "attemptId", outcome, "callId", ok, icon,
-       background, CASE WHEN NOT ok AND body ->> 'text' = 'This call was stopped.' THEN true END AS stopped
+       background
      FROM "Event" e, jsonb_to_record(body) x(type text, "runId" text, at text, status text, "waitingOn" text,
        "workedMs" float8, "attemptId" text, outcome text, "callId" text, ok boolean, icon text, background boolean)
      WHERE "workspaceId" = $1 AND "conversationId" = $2 AND e.id BETWEEN $4 AND $5 AND $3::jsonb ? "runId") timed`,

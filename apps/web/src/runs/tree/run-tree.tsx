@@ -44,7 +44,7 @@ export function RunTree({ trace, selection, onSelect }: RunTreeProps) {
       [...new Set([...defaultRangeExtractor(range), activeIndex])].sort((a, b) => a - b),
   });
   useLayoutEffect(() => {
-    document.getElementById(rowId(revealed.runId))?.scrollIntoView({ block: "nearest" });
+    virtualizer.scrollToIndex(activeIndex);
   }, [revealed]);
 
   const fold = useCallback((runId: string, isFolded: boolean) => {

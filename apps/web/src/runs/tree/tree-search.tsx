@@ -74,7 +74,6 @@ export function SearchMatches({ id, trace, typed, selection, onSelect }: Matches
       </p>
       <ul>
         {data?.matches.map((match, index) => (
-          // biome-ignore lint/suspicious/noArrayIndexKey: a run's notes have no ids, and new matches only ever come last
           <li key={index}>
             <button
               type="button"
