@@ -11,7 +11,7 @@ export function citationsOf(thread: Thread, runId: string, answer: string): Cita
   const entries = thread.filter((entry) => entry.type === "input" || entry.type === "result");
   const known = new Map(entries.flatMap(({ sources = [] }) => sources).map((source) => [source.id, source]));
   const inherited = entries.flatMap(
-    (entry) => (entry.runId === runId && entry.subagent && entry.sources) || [],
+    (entry) => (entry.runId === runId && (entry.subagent || entry.type === "input") && entry.sources) || [],
   );
   const ids = new Set([...citedIds(answer), ...inherited.map((source) => source.id)]);
   return [...ids].flatMap((id) => known.get(id) ?? []).slice(0, MAX_CITATIONS);

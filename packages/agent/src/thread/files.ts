@@ -61,6 +61,10 @@ export class Folder {
     return { ...file, name: path };
   }
 
+  holds(path: string, hash: string): boolean {
+    return this.#hashes.get(path) === hash;
+  }
+
   /** Lets the next file of this name take the place of the one that has it. */
   vacate(path: string): void {
     if (this.#hashes.get(path)) this.#hashes.delete(path);

@@ -13,6 +13,9 @@ import {
 } from "@retinue/contracts";
 import type { EntryBody, SubagentRef } from "./entries.ts";
 import { type Folder, PARENT_CONVERSATION_FILE } from "./files.ts";
+import { type RetryNotice, retryEntry } from "./retry-notice.ts";
+
+export type { RetryNotice };
 
 export type SubagentResult = {
   subagent: SubagentRef;
@@ -40,7 +43,8 @@ export type Mail =
   /** The result of a call that waited: a denial, an answer, an expiry, a move to the background. */
   | { type: "result"; callId: string; text: string; files?: StoredFile[]; subagent?: SubagentRef }
   /** The result of the call that waited for it or, with no `callId`, a background report. */
-  | { type: "subagent_result"; callId: string | null; result: SubagentResult };
+  | { type: "subagent_result"; callId: string | null; result: SubagentResult }
+  | RetryNotice;
 
 /** The call that the mail settles, if it settles one. */
 export function callIdOf(mail: Mail): string | null {
@@ -184,5 +188,8 @@ export function readMail(mail: Mail, folder: Folder): ReadMail {
     }
     case "subagent_result":
       return readSubagentResult(mail.callId, mail.result, folder);
+    case "retry":
+      for (const { name, hash } of mail.unfinished) if (folder.holds(name, hash)) folder.vacate(name);
+      return only(retryEntry(mail));
   }
 }

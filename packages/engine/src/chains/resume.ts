@@ -1,11 +1,17 @@
-import { type AgentVersion, budgetSpent, openAccount, type RunSetup } from "@retinue/agent";
-import { hasEnded, LIMITS, notFound, RetinueError, type RunStatus, resumeCallId } from "@retinue/contracts";
+import type { AgentVersion, RunSetup } from "@retinue/agent";
+import { hasEnded, LIMITS, notFound, type RunStatus, resumeCallId } from "@retinue/contracts";
 import { type Actor, callableAgents, versionConfig } from "@retinue/workspace";
 import type { Chat } from "../chat/chat.ts";
-import { createRoot, rootParallelLimits } from "../chat/runs.ts";
-import { refuseIfBarred } from "../chat/standing.ts";
+import {
+  conflict,
+  orAsStarted,
+  placeBelow,
+  renewIfSpent,
+  reopenMessage,
+  startLateCall,
+} from "../chat/late-calls.ts";
+import { createRoot } from "../chat/runs.ts";
 import type { LiveMessage, LiveRun } from "../chat/state.ts";
-import { createSubagent } from "../chat/subagents.ts";
 import { chatOfRun, demandAgentAccess } from "../commands/ownership.ts";
 import { statement } from "../store/sql.ts";
 import { transition } from "../store/transition.ts";
@@ -13,7 +19,6 @@ import { transition } from "../store/transition.ts";
 type EndedRun = Pick<LiveRun, "id" | "parentRunId" | "threadId" | "agentId" | "agentVersion"> & {
   status: RunStatus;
   setup: RunSetup;
-  /** A transition reads a message only while that has live runs. */
   message: LiveMessage;
   /** The chain has read what it was asked. */
   began: boolean;
@@ -32,51 +37,26 @@ const readRun = statement<EndedRun>(
    FROM "Run" r JOIN "Message" m ON m.id = r."messageId" WHERE r."workspaceId" = $1 AND r.id = $2`,
 );
 
-const conflict = (message: string) => new RetinueError("conflict", message);
-
 async function demandCallable(actor: Actor, agentId: string): Promise<void> {
   const [chain] = await callableAgents(actor, [agentId]);
   if (!chain?.accessible)
     throw conflict("That chain can no longer be called. Ask in the chat for another way.");
 }
 
-/** To resume is to go on, as a new message would, so a budget that is spent starts afresh. */
-function renewIfSpent(chat: Chat, message: LiveMessage): void {
-  const { account, reach } = message;
-  if (budgetSpent(account)) {
-    message.account = { ...openAccount(account.budget, account.setter), defaulted: account.defaulted };
-  }
-  if (reach.subagents >= chat.tier.subagentsPerMessage) reach.subagents = 0;
-  message.reported = [];
-}
-
 function startAgain(chat: Chat, run: EndedRun, agent: AgentVersion): LiveRun {
-  refuseIfBarred(chat);
-  if (!chat.messages.get(run.message.id)) chat.messages.add(structuredClone(run.message));
-  const message = chat.messageOf({ messageId: run.message.id });
-  if (message.replaced) throw conflict("The message that started this chain was sent again since.");
-  renewIfSpent(chat, message);
+  const message = reopenMessage(chat, run.message);
+  renewIfSpent(chat, message, 1);
 
   const callId = resumeCallId(run.id);
   const resumes = [...(run.setup.resumes ?? []), run.id];
   if (run.parentRunId === null) return createRoot(chat, message, null, { callId, resumes });
 
-  if (chat.live().some(({ threadId }) => threadId === run.threadId)) {
-    throw conflict("That chain is at work again. Resume when it has finished.");
-  }
-  const { root } = message;
   const origin = {
-    id: run.parentRunId,
-    messageId: message.id,
+    ...placeBelow(message, run.parentRunId, []),
     threadId: chat.row.id,
-    ancestorIds: [],
-    path: [{ agentId: root.agentId, name: root.name }],
-    depthLimit: root.depthLimit,
-    parallelLimits: rootParallelLimits(message),
     batchId: callId,
     person: run.setup.person,
     chatFiles: run.setup.chatFiles,
-    reportTo: chat.row.id,
     entries: 0,
     timeLimitMs: LIMITS.subagentSeconds * 1000,
   };
@@ -94,7 +74,7 @@ function startAgain(chat: Chat, run: EndedRun, agent: AgentVersion): LiveRun {
     accessible: true,
     threadId: run.threadId,
   };
-  return createSubagent(chat, origin, { callId, intent }, { siblings: [], siblingCount: 0, resumes });
+  return startLateCall(chat, origin, { callId, intent }, { siblings: [], siblingCount: 0, resumes });
 }
 
 /**
@@ -117,16 +97,10 @@ export async function resumeChain(actor: Actor, runId: string): Promise<{ runId:
   if (run.parentRunId !== null) await demandCallable(actor, run.agentId);
 
   const agent = { id: run.agentId, version: run.agentVersion, config };
-  try {
-    return await transition(actor.services, key, (chat) => {
-      const resumed = startAgain(chat, run, agent);
-      resumed.isChain = true;
-      return { runId: resumed.id };
-    });
-  } catch (error) {
-    // Of two clicks, the second finds the first's run.
-    const resumedAs = (await read())?.resumedAs;
-    if (resumedAs) return { runId: resumedAs };
-    throw error;
-  }
+  const resuming = transition(actor.services, key, (chat) => {
+    const resumed = startAgain(chat, run, agent);
+    resumed.isChain = true;
+    return resumed.id;
+  });
+  return { runId: await orAsStarted(resuming, async () => (await read())?.resumedAs ?? null) };
 }

@@ -2,6 +2,7 @@ import { letsCallRun } from "@retinue/agent";
 import { hasNews, moveToBackground } from "./background.ts";
 import type { Chat } from "./chat.ts";
 import { endRun, finishEndings } from "./ending.ts";
+import { isRetrying } from "./retries.ts";
 import { announceWait, createRoot, requestJob, setStatus } from "./runs.ts";
 import type { LiveRun } from "./state.ts";
 import { isOnPerson } from "./waits.ts";
@@ -55,7 +56,9 @@ function startNextTurn(chat: Chat): void {
   if (chat.activeRoot()) return;
   const report = chat
     .unread(chat.row.id)
-    .find(({ quiet, body: { mail } }) => !quiet && mail.type === "subagent_result" && mail.callId === null);
+    .filter(({ quiet, body: { mail } }) => !quiet && mail.type === "subagent_result" && mail.callId === null)
+    // The agent answers once, when all that the person retried has ended.
+    .find(({ messageId }) => !isRetrying(chat, messageId));
   const next = nextQueuedRoot(chat) ?? (report && createRoot(chat, chat.messageOf(report), null));
   if (!next) return;
   next.admitted = true;

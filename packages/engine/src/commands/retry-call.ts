@@ -1,8 +1,7 @@
 import { notFound, RetinueError } from "@retinue/contracts";
 import { type Actor, pinsOf, versionConfig } from "@retinue/workspace";
 import { resumeChain } from "../chains/resume.ts";
-import { refuseIfBarred } from "../chat/standing.ts";
-import { countCall, createSubagent, limitOn } from "../chat/subagents.ts";
+import { orAsStarted, reopenMessage, startLateCall } from "../chat/late-calls.ts";
 import { readDeniedCall } from "../store/queries.ts";
 import { transition } from "../store/transition.ts";
 import { findTarget } from "../worker/lookups.ts";
@@ -45,30 +44,11 @@ export async function retryCall(
   }
   if (config.chain) return resumeChain(actor, denied.body.origin.id);
 
-  const origin = { ...denied.body.origin, reportTo: conversationId, batchId: callId };
-  const intent = { ...denied.body.call, ...target, accessible: true, background: true };
-
-  try {
-    return await transition(services, key, (chat) => {
-      refuseIfBarred(chat);
-      if (!chat.messages.get(origin.messageId)) chat.messages.add(structuredClone(denied.message));
-      if (chat.messageOf(origin).replaced) {
-        throw new RetinueError("conflict", "The message that led to this call was sent again since.");
-      }
-      if (chat.live().some((run) => run.threadId === intent.threadId)) {
-        throw new RetinueError("conflict", "That subagent is still at work. Retry when it has finished.");
-      }
-      const limit = limitOn(chat, origin, intent);
-      if (limit) throw new RetinueError("conflict", limit.message);
-      countCall(chat, origin, intent);
-      return {
-        runId: createSubagent(chat, origin, { callId, intent }, { siblings: [], siblingCount: 0 }).id,
-      };
-    });
-  } catch (error) {
-    // A call starts one run, so of two clicks the second finds the first's.
-    const runId = (await read())?.retriedAs;
-    if (runId) return { runId };
-    throw error;
-  }
+  const origin = { ...denied.body.origin, batchId: callId };
+  const intent = { ...denied.body.call, ...target, accessible: true };
+  const starting = transition(services, key, (chat) => {
+    reopenMessage(chat, denied.message);
+    return startLateCall(chat, origin, { callId, intent }, { siblings: [], siblingCount: 0 }).id;
+  });
+  return { runId: await orAsStarted(starting, async () => (await read())?.retriedAs ?? null) };
 }

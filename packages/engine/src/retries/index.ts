@@ -1,1 +1,1 @@
-export {};
+export { listFailures, retryFailed } from "./retry-failed.ts";

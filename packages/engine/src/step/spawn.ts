@@ -1,16 +1,13 @@
-import { lastReply, type Sibling } from "@retinue/agent";
-import { cut, LIMITS } from "@retinue/contracts";
+import { lastReply } from "@retinue/agent";
+import { LIMITS } from "@retinue/contracts";
 import { refuse } from "@retinue/tools";
 import { backgroundResult } from "../chat/background.ts";
 import { refOf } from "../chat/ending.ts";
 import { reportLimit } from "../chat/ledger.ts";
 import type { Origin } from "../chat/state.ts";
-import { countCall, createSubagent, type DelegateCall, limitOn, looksOf } from "../chat/subagents.ts";
+import { countCall, createSubagent, type DelegateCall, limitOn, peersIn } from "../chat/subagents.ts";
 import { waitForChild } from "../chat/waits.ts";
 import type { Turn } from "./turn.ts";
-
-const SIBLINGS_LISTED = 20;
-const PREVIEW_CHARS = 160;
 
 function originOf({ run, plan, thread, nextPosition }: Turn): Origin {
   const { id, messageId, threadId, ancestorIds, path, depthLimit, parallelLimits } = run;
@@ -76,12 +73,9 @@ export function spawnBatch(turn: Turn, batch: DelegateCall[]): void {
     return refusal === null;
   });
 
-  const first = accepted
-    .slice(0, SIBLINGS_LISTED + 1)
-    .map(({ intent }): Sibling => ({ name: looksOf(intent).name, preview: cut(intent.task, PREVIEW_CHARS) }));
+  const peersOf = peersIn(accepted);
   for (const [index, call] of accepted.entries()) {
-    const siblings = first.filter((_, other) => other !== index).slice(0, SIBLINGS_LISTED);
-    const child = createSubagent(chat, origin, call, { siblings, siblingCount: accepted.length - 1 });
+    const child = createSubagent(chat, origin, call, peersOf(index));
     if (call.intent.background) {
       const note = "It is working in the background. Its report will reach you when it ends.";
       turn.finishBackgroundCall(call.callId, backgroundResult(child, note), refOf(child));

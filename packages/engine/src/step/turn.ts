@@ -14,6 +14,7 @@ import type { FileChange, StoredFile } from "@retinue/contracts";
 import type { Chat } from "../chat/chat.ts";
 import { endRun, type Outcome } from "../chat/ending.ts";
 import { chargeTool } from "../chat/ledger.ts";
+import { heldForRetries } from "../chat/retries.ts";
 import { park, release } from "../chat/runs.ts";
 import type { InboxItem, LiveRun } from "../chat/state.ts";
 import type { Plan } from "./plan.ts";
@@ -87,15 +88,20 @@ export class Turn {
   }
 
   /** Moves items from the inbox into the thread, in the same transaction. */
-  read(items: InboxItem[]): void {
+  read(offered: InboxItem[]): void {
+    const held = new Set(heldForRetries(this.chat, this.run));
+    const items = offered.filter((item) => !held.has(item));
     if (items.length === 0) return;
     const folder = new Folder(manifestOf(this.#thread));
     for (const item of items) {
       const { mail, attached } = item.body;
       if (this.run.isChain && mail.type === "subagent_result") this.#makeRoom(folder, mail.result.files);
       const { entry, risen } = readMail(mail, folder);
-      this.append(entry, item.messageId);
+      // What an earlier message's subagents cited is no source of this answer.
+      const isStale = mail.type === "retry" && item.messageId !== this.run.messageId;
+      this.append(isStale && entry.type === "input" ? { ...entry, sources: [] } : entry, item.messageId);
       this.chat.inbox.remove(item);
+      if (mail.type === "retry" && !isStale) this.#keep(mail.kept.files);
       if (mail.type !== "subagent_result" || attached) continue;
       const adopted = this.#adopt(risen, mail.result.files);
       if (item.messageId !== this.run.messageId) this.chat.messageOf(this.run).inherited.push(...adopted);
@@ -123,6 +129,10 @@ export class Turn {
     if (files.length === 0) return;
     const taken = new Set(this.stageFiles().made.map(({ name }) => name));
     for (const { name } of files) if (!taken.has(name)) folder.vacate(name);
+  }
+
+  #keep(files: StoredFile[]): void {
+    this.run.files = [...new Map([...files, ...this.run.files].map((file) => [file.name, file])).values()];
   }
 
   #adopt(risen: StoredFile[], asMade: StoredFile[]): StoredFile[] {

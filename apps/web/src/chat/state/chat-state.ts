@@ -56,6 +56,10 @@ export type RunView = Body<"run.created"> &
     denials: readonly Denial[];
     /** What it works without and, on a root, what its whole tree does. */
     unavailable: readonly string[];
+    /** The person started its task afresh, as another run. */
+    retried?: true;
+    /** On a root, the retries in its whole tree. */
+    retryIds?: readonly string[];
     usage: Usage;
     /** The scripted demo model spoke in it. */
     demo: boolean;
@@ -66,7 +70,7 @@ export type RunView = Body<"run.created"> &
 export type SentMessage = { id: string } & Omit<Body<"message.created">, "messageId">;
 
 /** A root run with the message that it answers. One that answers background reports has none. */
-export type Turn = { runId: string; messageId: string; message: SentMessage | null };
+export type Turn = { runId: string; messageId: string; message: SentMessage | null; afterRetries?: true };
 
 type OpenApproval = { kind: "approval"; runId: string } & Body<"approval.requested">;
 type OpenQuestion = { kind: "question"; runId: string } & Body<"question.asked">;
@@ -83,6 +87,8 @@ export type ChatState = {
   waits: readonly OpenWait[];
   /** All that the chat's tools found, by the id under which it is cited. */
   sources: ReadonlyMap<string, Citation>;
+  /** By message: how often one of its subagents ended without a result, or was retried. */
+  setbacks: ReadonlyMap<string, number>;
   /** Which cap keeps subagents in the queue, while one does. */
   capMessage: string | null;
   /** All that the chat has spent, on replaced messages too. */
@@ -96,6 +102,7 @@ export const EMPTY_CHAT: ChatState = {
   liveIds: [],
   waits: [],
   sources: new Map(),
+  setbacks: new Map(),
   capMessage: null,
   usage: NO_USAGE,
 };

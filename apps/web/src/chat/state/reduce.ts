@@ -1,4 +1,11 @@
-import { addUsage, type ChatEvent, type EventOf, hasEnded, resumedRunId } from "@retinue/contracts";
+import {
+  addUsage,
+  type ChatEvent,
+  type EventOf,
+  hasEnded,
+  resumedRunId,
+  retriedRunId,
+} from "@retinue/contracts";
 import { argumentsOf } from "../steps/describe-call.ts";
 import type { ChatState, RunView } from "./chat-state.ts";
 import { newRun, reduceRun, withChild, withLimit, withUnavailable } from "./reduce-run.ts";
@@ -41,6 +48,7 @@ function applyToChat(next: Next, event: ChatEvent): void {
       if (!hasEnded(event.status)) return;
       next.liveIds = without(next.liveIds, (id) => id === runId);
       next.waits = without(next.waits, (wait) => wait.runId === runId);
+      if (event.status !== "completed" && event.parentRunId !== null) countSetback(next, runId);
       return;
     case "attempt.ended":
       next.usage = addUsage(next.usage, event.usage);
@@ -93,15 +101,41 @@ function dropResumedDenials(next: Next, callId: string | null): void {
   }));
 }
 
+function countSetback(next: Next, runId: string): void {
+  const messageId = next.runs.get(runId)?.messageId;
+  if (messageId)
+    next.setbacks = new Map(next.setbacks).set(messageId, (next.setbacks.get(messageId) ?? 0) + 1);
+}
+
+function addRetry(next: Next, runId: string, retriedId: string): void {
+  countSetback(next, runId);
+  changeRun(next, retriedId, (run) => ({ ...run, retried: true }));
+  changeRun(next, rootIdOf(next, runId), (root) => ({
+    ...root,
+    retryIds: [...(root.retryIds ?? []), runId],
+  }));
+}
+
+/** Whether the person has retried a subagent since the message's last answer. */
+function followsRetries({ runs }: ChatState, { runId, messageId }: EventOf<"run.created">): boolean {
+  const earlier = [...runs.values()].filter((run) => run.messageId === messageId && run.id !== runId);
+  const last = earlier.findLast((run) => run.parentRunId === null || retriedRunId(run.callId));
+  return last !== undefined && last.parentRunId !== null;
+}
+
 function addRun(next: Next, event: EventOf<"run.created">): void {
   const { runId, parentRunId, messageId } = event;
   next.runs.set(runId, newRun(event));
   next.liveIds = [...next.liveIds, runId];
   dropResumedDenials(next, event.callId);
   if (parentRunId === null) {
-    if (event.trigger !== "message") next.turns = [...next.turns, { runId, messageId, message: null }];
+    if (event.trigger === "message") return;
+    const again = followsRetries(next, event) && { afterRetries: true as const };
+    next.turns = [...next.turns, { runId, messageId, message: null, ...again }];
     return;
   }
+  const retriedId = retriedRunId(event.callId);
+  if (retriedId) addRetry(next, runId, retriedId);
   changeRun(next, parentRunId, (parent) => withChild(parent, event));
   changeRun(next, rootIdOf(next, parentRunId), (root) => {
     const denials = without(root.denials, ({ callId }) => callId === event.callId);

@@ -12,6 +12,7 @@ import { Button, IconButton } from "../../ui/button.tsx";
 import { CopyButton } from "../../ui/copy-button.tsx";
 import { ErrorNotice } from "../../ui/notice.tsx";
 import { DeniedCards } from "../access/denied-cards.tsx";
+import { RetriedSteps } from "../retry-failed/retried-steps.tsx";
 import { RetryFailed } from "../retry-failed/retry-failed.tsx";
 import { sendMessage } from "../send-message.ts";
 import type { Turn } from "../state/chat-state.ts";
@@ -68,13 +69,16 @@ export function Answer({ turn, latest }: { turn: Turn; latest: boolean }) {
         <h2 className="min-w-0 truncate font-medium">{run.name}</h2>
         {run.demo && <DemoBadge />}
         {run.trigger === "report" && (
-          <span className="text-muted-foreground text-xs">reports on background work</span>
+          <span className="text-muted-foreground text-xs">
+            {turn.afterRetries ? "answers again after your retry" : "reports on background work"}
+          </span>
         )}
       </div>
       <RunBody run={run} textClass="text-base" />
       <LimitNotices run={run} goOn={goOnButton} />
       <RunEnding run={run} again={message ? retryButton : goOnButton} />
       <ResumeChain runId={run.id} latest={latest} />
+      <RetriedSteps run={run} />
       <RetryFailed runId={run.id} latest={latest} />
       <DeniedCards denials={run.denials} />
       {error && <ErrorNotice error={error} />}

@@ -81,6 +81,13 @@ export function RunEnding({ run, again }: { run: RunView; again?: ReactNode }) {
     );
   }
   if (!hasEnded(status) || status === "completed") return null;
+  if (run.retried) {
+    return (
+      <p className="text-muted-foreground text-xs wrap-anywhere">
+        {reason} {owns ? "You" : person} retried it.
+      </p>
+    );
+  }
   if (status === "cancelled") return <p className="text-muted-foreground text-xs">{reason ?? "Stopped."}</p>;
 
   // On an answer, the limit's own notice says the same, with what to do.
