@@ -1,5 +1,5 @@
-import Link from "next/link";
 import type { ReactNode } from "react";
+import { Link } from "../ui/link.tsx";
 
 type AccountCardProps = { title: string; description?: string; footer?: ReactNode; children: ReactNode };
 

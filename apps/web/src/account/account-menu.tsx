@@ -2,10 +2,10 @@
 
 import { messageOf } from "@retinue/contracts";
 import { ChevronsUpDown, LogOut, Monitor, Moon, Sun, UserRound } from "lucide-react";
-import Link from "next/link";
 import { useTheme } from "next-themes";
 import { toast } from "sonner";
 import { useMe } from "../api/me.ts";
+import { Link } from "../ui/link.tsx";
 import { Menu, MenuItem, MenuLabel, MenuRadioGroup, MenuRadioItem, MenuSeparator } from "../ui/menu.tsx";
 import { signOut } from "./session.ts";
 

@@ -3,7 +3,6 @@
 import type { LiveChat } from "@retinue/contracts";
 import { useInfiniteQuery } from "@tanstack/react-query";
 import { Activity } from "lucide-react";
-import Link from "next/link";
 import { useState } from "react";
 import { api, queries } from "../api/client.ts";
 import { PAGING } from "../api/paging.ts";
@@ -14,6 +13,7 @@ import { ConfirmDialog } from "../ui/dialog.tsx";
 import { EmptyState } from "../ui/empty-state.tsx";
 import { Figures } from "../ui/figures.tsx";
 import { formatDuration } from "../ui/format.ts";
+import { Link } from "../ui/link.tsx";
 import { ErrorNotice } from "../ui/notice.tsx";
 import { formatNumber } from "../ui/number-text.ts";
 import { PageBody, PageHeader } from "../ui/page.tsx";

@@ -1,9 +1,9 @@
 import type { AgentForUser } from "@retinue/contracts";
 import { ChevronRight, MessageSquare } from "lucide-react";
-import Link from "next/link";
 import { AgentIcon } from "../ui/agent-icon.tsx";
 import { DemoBadge } from "../ui/badge.tsx";
 import { Button } from "../ui/button.tsx";
+import { Link } from "../ui/link.tsx";
 import { PageBody, PageHeader } from "../ui/page.tsx";
 
 export function AgentForUserPage({ agent }: { agent: AgentForUser }) {

@@ -3,7 +3,6 @@
 import type { AgentSummary } from "@retinue/contracts";
 import { useInfiniteQuery } from "@tanstack/react-query";
 import { LayoutGrid, MessageSquare, Plus, Search, Sparkles, Trash2 } from "lucide-react";
-import Link from "next/link";
 import { useSearchParams } from "next/navigation";
 import { useEffect, useState } from "react";
 import { queries } from "../api/client.ts";
@@ -14,6 +13,7 @@ import { Badge, DemoBadge } from "../ui/badge.tsx";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { EmptyState } from "../ui/empty-state.tsx";
+import { Link } from "../ui/link.tsx";
 import { ErrorNotice } from "../ui/notice.tsx";
 import { PageBody, PageHeader } from "../ui/page.tsx";
 import { SearchInput } from "../ui/search-input.tsx";
@@ -96,7 +96,7 @@ export function AgentList() {
         )}
         {agents && (
           <Button asChild size="sm" variant="ghost" className="self-center">
-            <Link href="/agents/deleted" prefetch={false}>
+            <Link href="/agents/deleted">
               <Trash2 className="size-3.5" /> Deleted agents
             </Link>
           </Button>
@@ -115,11 +115,7 @@ function AgentRow({ agent }: { agent: AgentSummary }) {
       <AgentIcon icon={agent.icon} />
       <div className="min-w-0 flex-1">
         <div className="flex flex-wrap items-center gap-x-2 gap-y-0.5">
-          <Link
-            href={`/agents/${agent.id}`}
-            prefetch={false}
-            className="truncate font-medium after:absolute after:inset-0"
-          >
+          <Link href={`/agents/${agent.id}`} className="truncate font-medium after:absolute after:inset-0">
             {agent.name}
           </Link>
           {agent.role !== "user" && (
@@ -136,7 +132,7 @@ function AgentRow({ agent }: { agent: AgentSummary }) {
       </div>
       {agent.version !== null && (
         <Button asChild size="sm" variant="ghost" className="relative">
-          <Link href={`/?agent=${agent.id}`} prefetch={false} aria-label={`Chat with ${agent.name}`}>
+          <Link href={`/?agent=${agent.id}`} aria-label={`Chat with ${agent.name}`}>
             <MessageSquare className="size-3.5" /> <span className="max-sm:hidden">Chat</span>
           </Link>
         </Button>

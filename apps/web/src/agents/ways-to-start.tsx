@@ -1,8 +1,8 @@
 import { Bot, LayoutGrid, type LucideIcon, Plus, Sparkles } from "lucide-react";
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { TryDemoButton } from "../first-visit/try-demo.tsx";
 import { EmptyState } from "../ui/empty-state.tsx";
+import { Link } from "../ui/link.tsx";
 
 const WHOLE_CARD = "text-left font-medium after:absolute after:inset-0";
 

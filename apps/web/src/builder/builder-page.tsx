@@ -1,9 +1,9 @@
 "use client";
 
 import { ChevronRight, Sparkles } from "lucide-react";
-import Link from "next/link";
 import { useAddressState } from "../ui/address-state.ts";
 import { EmptyState } from "../ui/empty-state.tsx";
+import { Link } from "../ui/link.tsx";
 import { PageHeader } from "../ui/page.tsx";
 import { BuilderChat } from "./builder-chat.tsx";
 import { ChatChoice } from "./chat-choice.tsx";

@@ -1,11 +1,11 @@
 "use client";
 
 import { useQuery } from "@tanstack/react-query";
-import Link from "next/link";
 import { queries } from "../api/client.ts";
 import { useMe } from "../api/me.ts";
 import { WhomToAsk } from "../people/whom-to-ask.tsx";
 import { Button } from "../ui/button.tsx";
+import { Link } from "../ui/link.tsx";
 import { Notice } from "../ui/notice.tsx";
 
 /** Why the workspace's default model cannot write. Null: it can. */

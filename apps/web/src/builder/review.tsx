@@ -2,11 +2,11 @@
 
 import type { BuiltAgent } from "@retinue/contracts";
 import { FlaskConical, GitCompareArrows, MessageSquare } from "lucide-react";
-import Link from "next/link";
 import { VersionBadge } from "../agents/version-badge.tsx";
 import { AgentIcon } from "../ui/agent-icon.tsx";
 import { Button } from "../ui/button.tsx";
 import { EmptyState } from "../ui/empty-state.tsx";
+import { Link } from "../ui/link.tsx";
 import { ErrorNotice } from "../ui/notice.tsx";
 import { Skeleton } from "../ui/skeleton.tsx";
 import { ChangeList } from "./change-list.tsx";

@@ -2,9 +2,9 @@
 
 import { type AgentForEditor, chainAgentIds, type Subagent } from "@retinue/contracts";
 import { Plus } from "lucide-react";
-import Link from "next/link";
 import type { ReactElement } from "react";
 import { Target } from "../agents/subagents/target.tsx";
+import { Link } from "../ui/link.tsx";
 import { MenuItem, MenuLabel, MenuSeparator } from "../ui/menu.tsx";
 import { ActionMenu } from "./action-menu.tsx";
 import type { ChainEditor } from "./use-chain-editor.ts";

@@ -2,12 +2,12 @@
 
 import { type ChainStep, variablesOf } from "@retinue/contracts";
 import { ArrowLeft, ArrowRight, ArrowUpRight, Ellipsis, X } from "lucide-react";
-import Link from "next/link";
 import { toast } from "sonner";
 import { Pin } from "../agents/subagents/pin.tsx";
 import { TargetLine } from "../agents/subagents/target.tsx";
 import { Badge } from "../ui/badge.tsx";
 import { IconButton } from "../ui/button.tsx";
+import { Link } from "../ui/link.tsx";
 import { MenuItem } from "../ui/menu.tsx";
 import { Skeleton } from "../ui/skeleton.tsx";
 import { ActionMenu } from "./action-menu.tsx";

@@ -1,10 +1,10 @@
 import type { ConversationDetail } from "@retinue/contracts";
 import { FlaskConical, Users } from "lucide-react";
-import Link from "next/link";
 import { AgentIcon } from "../ui/agent-icon.tsx";
 import { Badge } from "../ui/badge.tsx";
 import { Button } from "../ui/button.tsx";
 import { formatUsage } from "../ui/format.ts";
+import { Link } from "../ui/link.tsx";
 import { FilesButton } from "./files/files-panel.tsx";
 import { ConversationMenu, titleOf } from "./sidebar/conversation-menu.tsx";
 import { useChat } from "./stream/use-chat.ts";

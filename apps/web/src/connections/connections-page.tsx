@@ -3,12 +3,12 @@
 import type { Connection } from "@retinue/contracts";
 import { useInfiniteQuery, useQuery } from "@tanstack/react-query";
 import { KeyRound, Plus } from "lucide-react";
-import Link from "next/link";
 import { api, queries } from "../api/client.ts";
 import { PAGING, readEveryPage } from "../api/paging.ts";
 import { LibraryPage } from "../library/library-page.tsx";
 import { Button } from "../ui/button.tsx";
 import { EmptyState } from "../ui/empty-state.tsx";
+import { Link } from "../ui/link.tsx";
 import { Menu, MenuItem } from "../ui/menu.tsx";
 import { ErrorNotice } from "../ui/notice.tsx";
 import { Rows, Section } from "../ui/section.tsx";

@@ -3,7 +3,6 @@
 import { type GalleryEntry, type GalleryMember, splitMentions } from "@retinue/contracts";
 import { useMutation, useQueryClient } from "@tanstack/react-query";
 import { ChevronRight, MessageSquare, Plus } from "lucide-react";
-import Link from "next/link";
 import { MentionChip } from "../agents/instructions/mention-chip.tsx";
 import { api, queries } from "../api/client.ts";
 import { useMe } from "../api/me.ts";
@@ -11,6 +10,7 @@ import { AgentIcon } from "../ui/agent-icon.tsx";
 import { Badge } from "../ui/badge.tsx";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
+import { Link } from "../ui/link.tsx";
 import { ErrorNotice, Notice } from "../ui/notice.tsx";
 
 const SET_UP = {

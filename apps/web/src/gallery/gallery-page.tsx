@@ -3,11 +3,11 @@
 import type { GalleryEntry } from "@retinue/contracts";
 import { useQuery } from "@tanstack/react-query";
 import { Check, ChevronRight } from "lucide-react";
-import Link from "next/link";
 import { queries } from "../api/client.ts";
 import { useAddressState } from "../ui/address-state.ts";
 import { AgentIcon } from "../ui/agent-icon.tsx";
 import { Badge } from "../ui/badge.tsx";
+import { Link } from "../ui/link.tsx";
 import { ErrorNotice } from "../ui/notice.tsx";
 import { PageBody, PageHeader } from "../ui/page.tsx";
 import { Section } from "../ui/section.tsx";

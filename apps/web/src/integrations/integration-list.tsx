@@ -1,7 +1,6 @@
 "use client";
 
 import { Lock, Plug, Plus } from "lucide-react";
-import Link from "next/link";
 import { useRouter } from "next/navigation";
 import { useState } from "react";
 import { LibraryPage } from "../library/library-page.tsx";
@@ -9,6 +8,7 @@ import { PagedList } from "../people/paged-list.tsx";
 import { useAddressState } from "../ui/address-state.ts";
 import { Button } from "../ui/button.tsx";
 import { EmptyState } from "../ui/empty-state.tsx";
+import { Link } from "../ui/link.tsx";
 import { SearchInput } from "../ui/search-input.tsx";
 import { AddIntegrationDialog } from "./add/add-dialog.tsx";
 import { countTools, KINDS, KindIcon } from "./kinds.tsx";
@@ -56,7 +56,6 @@ export function IntegrationList() {
           {(integration) => (
             <Link
               href={`/library/integrations/${integration.id}`}
-              prefetch={false}
               className="-mx-3 -my-2 flex min-w-0 flex-1 items-center gap-3 rounded-md px-3 py-2.5 -outline-offset-2 hover:bg-hover/50"
             >
               <KindIcon kind={integration.kind} />

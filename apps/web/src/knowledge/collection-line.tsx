@@ -1,6 +1,6 @@
 import type { Collection } from "@retinue/contracts";
-import Link from "next/link";
 import { plural } from "../ui/format.ts";
+import { Link } from "../ui/link.tsx";
 
 export const POLL_MS = 1000;
 

@@ -1,8 +1,8 @@
 import type { RoutingCaseResult, RoutingTry } from "@retinue/contracts";
 import clsx from "clsx";
 import { Check, CircleDashed, Hand, Minus, TriangleAlert, X } from "lucide-react";
-import Link from "next/link";
 import { listNames } from "../ui/format.ts";
+import { Link } from "../ui/link.tsx";
 import { Spinner } from "../ui/spinner.tsx";
 import { costWords, countWords, passRateWords, timeWords } from "./wording.ts";
 
@@ -28,7 +28,6 @@ function Mark({ number, status, called, conversationId }: NumberedTry) {
   return conversationId ? (
     <Link
       href={`/chat/${conversationId}`}
-      prefetch={false}
       aria-label={label}
       title={label}
       className={clsx(className, "hover:ring-1")}
@@ -75,7 +74,6 @@ export function CaseSide({ name, side }: { name: string; side: RoutingCaseResult
               <Link
                 key={number}
                 href={`/chat/${conversationId}`}
-                prefetch={false}
                 className="mr-2 inline-block text-link underline underline-offset-2"
               >
                 See try {number}

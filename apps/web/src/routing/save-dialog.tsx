@@ -1,10 +1,10 @@
 import type { RoutingCaseInput } from "@retinue/contracts";
 import { useQuery } from "@tanstack/react-query";
-import Link from "next/link";
 import { toast } from "sonner";
 import { api, queries } from "../api/client.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
+import { Link } from "../ui/link.tsx";
 import { ErrorNotice } from "../ui/notice.tsx";
 import { Skeleton } from "../ui/skeleton.tsx";
 import { CaseForm } from "./case-form.tsx";

@@ -3,7 +3,6 @@
 import type { OverseenAgent } from "@retinue/contracts";
 import { useInfiniteQuery } from "@tanstack/react-query";
 import { Bot } from "lucide-react";
-import Link from "next/link";
 import { useState } from "react";
 import { queries } from "../api/client.ts";
 import { PAGING } from "../api/paging.ts";
@@ -13,6 +12,7 @@ import { Badge } from "../ui/badge.tsx";
 import { Button } from "../ui/button.tsx";
 import { EmptyState } from "../ui/empty-state.tsx";
 import { listNames } from "../ui/format.ts";
+import { Link } from "../ui/link.tsx";
 import { ErrorNotice } from "../ui/notice.tsx";
 import { PageBody, PageHeader } from "../ui/page.tsx";
 import { SearchInput } from "../ui/search-input.tsx";

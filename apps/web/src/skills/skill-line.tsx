@@ -1,5 +1,5 @@
 import type { SkillSummary } from "@retinue/contracts";
-import Link from "next/link";
+import { Link } from "../ui/link.tsx";
 
 export function SkillLine({ skill, linked = false }: { skill: SkillSummary; linked?: boolean }) {
   const text = (

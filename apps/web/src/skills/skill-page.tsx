@@ -3,7 +3,6 @@
 import type { Audience, Skill } from "@retinue/contracts";
 import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
 import { BookOpen, Download, Trash2, Upload } from "lucide-react";
-import Link from "next/link";
 import { useRouter } from "next/navigation";
 import { useState } from "react";
 import { toast } from "sonner";
@@ -14,6 +13,7 @@ import { LibraryPage } from "../library/library-page.tsx";
 import { Button, IconButton } from "../ui/button.tsx";
 import { ConfirmDialog } from "../ui/dialog.tsx";
 import { EmptyState } from "../ui/empty-state.tsx";
+import { Link } from "../ui/link.tsx";
 import { ErrorNotice, Notice } from "../ui/notice.tsx";
 import { PageBody } from "../ui/page.tsx";
 import { Skeleton } from "../ui/skeleton.tsx";

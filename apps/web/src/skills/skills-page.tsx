@@ -2,7 +2,6 @@
 
 import { useInfiniteQuery } from "@tanstack/react-query";
 import { BookOpen, Lock, Plus, Upload } from "lucide-react";
-import Link from "next/link";
 import { useRouter } from "next/navigation";
 import { useState } from "react";
 import { queries } from "../api/client.ts";
@@ -13,6 +12,7 @@ import { useAddressState } from "../ui/address-state.ts";
 import { Badge } from "../ui/badge.tsx";
 import { Button } from "../ui/button.tsx";
 import { EmptyState } from "../ui/empty-state.tsx";
+import { Link } from "../ui/link.tsx";
 import { SearchInput } from "../ui/search-input.tsx";
 import { SkillLine } from "./skill-line.tsx";
 import { UploadDialog } from "./upload-dialog.tsx";

@@ -2,7 +2,6 @@
 
 import { useInfiniteQuery, useQuery } from "@tanstack/react-query";
 import { Plus, Upload } from "lucide-react";
-import Link from "next/link";
 import { useState } from "react";
 import type { Draft } from "../agents/draft/use-draft.ts";
 import { queries } from "../api/client.ts";
@@ -12,6 +11,7 @@ import { PagedList } from "../people/paged-list.tsx";
 import { Button } from "../ui/button.tsx";
 import { Dialog, DialogActions } from "../ui/dialog.tsx";
 import { EmptyState } from "../ui/empty-state.tsx";
+import { Link } from "../ui/link.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { SearchInput } from "../ui/search-input.tsx";
 import { Rows, Section } from "../ui/section.tsx";

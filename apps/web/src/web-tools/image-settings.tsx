@@ -1,12 +1,12 @@
 "use client";
 
 import { ImageChoice, type Provider } from "@retinue/contracts";
-import Link from "next/link";
 import { useState } from "react";
 import { api } from "../api/client.ts";
 import { Button } from "../ui/button.tsx";
 import { Field } from "../ui/field.tsx";
 import { Input, Select } from "../ui/input.tsx";
+import { Link } from "../ui/link.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { formatNumber, parseNumber } from "../ui/number-text.ts";
 import { Section } from "../ui/section.tsx";

@@ -3,10 +3,10 @@
 import { WebToolName } from "@retinue/contracts";
 import { useQuery } from "@tanstack/react-query";
 import { Globe, ImageIcon, type LucideIcon, Search } from "lucide-react";
-import Link from "next/link";
 import type { Draft } from "../agents/draft/use-draft.ts";
 import { queries } from "../api/client.ts";
 import { useMe } from "../api/me.ts";
+import { Link } from "../ui/link.tsx";
 import { ErrorNotice, Notice } from "../ui/notice.tsx";
 import { Rows, Section } from "../ui/section.tsx";
 import { Segmented } from "../ui/segmented.tsx";

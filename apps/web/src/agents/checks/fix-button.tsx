@@ -2,7 +2,6 @@
 
 import { type AgentLabel, type CheckFix, messageOf } from "@retinue/contracts";
 import { useMutation, useQueryClient } from "@tanstack/react-query";
-import Link from "next/link";
 import { useState } from "react";
 import { toast } from "sonner";
 import { api, queries } from "../../api/client.ts";
@@ -10,6 +9,7 @@ import { WriteForMe } from "../../builder/write-for-me.tsx";
 import { ConnectButton } from "../../connections/connect-button.tsx";
 import { ShareDialog } from "../../sharing/share-dialog.tsx";
 import { Button } from "../../ui/button.tsx";
+import { Link } from "../../ui/link.tsx";
 import type { Draft } from "../draft/use-draft.ts";
 import { editFor } from "./edits.ts";
 import { useRefreshFindings } from "./use-checks.ts";
@@ -38,7 +38,7 @@ export function FixButton({ draft, fix, onLeave }: FixProps) {
     case "open":
       return (
         <Button asChild size="sm" variant="ghost" className="max-w-48">
-          <Link href={fix.path} prefetch={false} onClick={onLeave}>
+          <Link href={fix.path} onClick={onLeave}>
             <span className="truncate">{fix.label}</span>
           </Link>
         </Button>

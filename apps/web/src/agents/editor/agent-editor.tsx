@@ -3,12 +3,12 @@
 import type { Agent } from "@retinue/contracts";
 import { useQuery } from "@tanstack/react-query";
 import { Bot } from "lucide-react";
-import Link from "next/link";
 import { useEffect, useState } from "react";
 import { hasCode, queries } from "../../api/client.ts";
 import { ShareDialog } from "../../sharing/share-dialog.tsx";
 import { Button } from "../../ui/button.tsx";
 import { EmptyState } from "../../ui/empty-state.tsx";
+import { Link } from "../../ui/link.tsx";
 import { ErrorNotice } from "../../ui/notice.tsx";
 import { PageBody, PageHeader } from "../../ui/page.tsx";
 import { Skeleton } from "../../ui/skeleton.tsx";

@@ -1,11 +1,11 @@
 "use client";
 
 import { LIMITS, ModelSettings } from "@retinue/contracts";
-import Link from "next/link";
 import { useMe } from "../../api/me.ts";
 import { ModelSelect, modelLabel } from "../../models/model-select.tsx";
 import { useProviders } from "../../models/providers.ts";
 import { Select } from "../../ui/input.tsx";
+import { Link } from "../../ui/link.tsx";
 import { formatNumber } from "../../ui/number-text.ts";
 import { Fold, Rows } from "../../ui/section.tsx";
 import type { Draft } from "../draft/use-draft.ts";

@@ -3,11 +3,11 @@
 import type { UsedBy } from "@retinue/contracts";
 import { useQuery } from "@tanstack/react-query";
 import { Lock } from "lucide-react";
-import Link from "next/link";
 import { queries } from "../../api/client.ts";
 import { AgentIcon } from "../../ui/agent-icon.tsx";
 import { Badge } from "../../ui/badge.tsx";
 import { listNames } from "../../ui/format.ts";
+import { Link } from "../../ui/link.tsx";
 import { ErrorNotice } from "../../ui/notice.tsx";
 import { Section } from "../../ui/section.tsx";
 import { Skeleton } from "../../ui/skeleton.tsx";
@@ -40,7 +40,7 @@ export function Parents({ usedBy: { parents, hidden } }: { usedBy: UsedBy }) {
       {parents.map(({ id, name, icon, live }) => (
         <li key={id} className="flex items-center gap-3">
           <AgentIcon icon={icon} />
-          <Link href={`/agents/${id}`} prefetch={false} className="truncate font-medium hover:underline">
+          <Link href={`/agents/${id}`} className="truncate font-medium hover:underline">
             {name}
           </Link>
           {!live && <Badge>In its draft</Badge>}

@@ -3,10 +3,10 @@
 import type { SetUpCheck, TeamMember } from "@retinue/contracts";
 import clsx from "clsx";
 import { Lightbulb, TriangleAlert } from "lucide-react";
-import Link from "next/link";
 import { useId } from "react";
 import { AgentIcon } from "../../ui/agent-icon.tsx";
 import { Badge } from "../../ui/badge.tsx";
+import { Link } from "../../ui/link.tsx";
 import { Tooltip } from "../../ui/tooltip.tsx";
 
 export type MemberCardProps = {
@@ -99,7 +99,7 @@ export function MemberCard({ member, isRoot, checks, callees }: MemberCardProps)
   return (
     <Tooltip content={tip}>
       {opens ? (
-        <Link href={`/agents/${id}`} prefetch={false} draggable={false} {...shared}>
+        <Link href={`/agents/${id}`} draggable={false} {...shared}>
           {face}
         </Link>
       ) : (

@@ -3,13 +3,13 @@
 import { LIMITS } from "@retinue/contracts";
 import { useQuery } from "@tanstack/react-query";
 import { ArrowUpRight, Ellipsis, X } from "lucide-react";
-import Link from "next/link";
 import { type ReactNode, useState } from "react";
 import { queries } from "../../api/client.ts";
 import { useMe } from "../../api/me.ts";
 import { Badge } from "../../ui/badge.tsx";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
+import { Link } from "../../ui/link.tsx";
 import { Menu, MenuItem } from "../../ui/menu.tsx";
 import { ErrorNotice, Notice } from "../../ui/notice.tsx";
 import { Segmented } from "../../ui/segmented.tsx";

@@ -1,8 +1,8 @@
 import type { Subagent } from "@retinue/contracts";
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { AgentIcon } from "../../ui/agent-icon.tsx";
 import { Badge, DemoBadge } from "../../ui/badge.tsx";
+import { Link } from "../../ui/link.tsx";
 import { NoDescription } from "../no-description.tsx";
 import { useVersionConfig } from "../versions/use-versions.ts";
 
@@ -54,7 +54,7 @@ export function Target({ agent, pin, href }: TargetProps) {
     </>
   );
   const title = href ? (
-    <Link href={href} prefetch={false} className="hover:underline">
+    <Link href={href} className="hover:underline">
       {agent.name}
     </Link>
   ) : (

@@ -2,8 +2,8 @@
 
 import clsx from "clsx";
 import { ChevronRight } from "lucide-react";
-import Link from "next/link";
 import { useSearchParams } from "next/navigation";
+import { Link } from "../../ui/link.tsx";
 import { useAllAgents } from "./use-all-agents.ts";
 
 /** The callers through which the person came down to this editor, from the top. */

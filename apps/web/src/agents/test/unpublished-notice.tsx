@@ -1,7 +1,7 @@
 import type { UnpublishedSubagent } from "@retinue/contracts";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
-import Link from "next/link";
 import { queries } from "../../api/client.ts";
+import { Link } from "../../ui/link.tsx";
 import { ErrorNotice, Notice } from "../../ui/notice.tsx";
 import type { Draft } from "../draft/use-draft.ts";
 import { PublishMembers } from "../subagents/publish-members.tsx";

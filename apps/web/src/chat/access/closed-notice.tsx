@@ -1,7 +1,7 @@
 import type { ConversationDetail } from "@retinue/contracts";
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { Button } from "../../ui/button.tsx";
+import { Link } from "../../ui/link.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { RequestAccess } from "./request-access.tsx";
 

@@ -1,8 +1,8 @@
 import type { Conversation } from "@retinue/contracts";
 import clsx from "clsx";
 import { Hand, Users } from "lucide-react";
-import Link from "next/link";
 import { usePathname } from "next/navigation";
+import { Link } from "../../ui/link.tsx";
 import { Spinner } from "../../ui/spinner.tsx";
 import { ConversationMenu, titleOf } from "./conversation-menu.tsx";
 
@@ -20,7 +20,6 @@ export function ConversationRow({ chat }: { chat: Conversation }) {
     >
       <Link
         href={href}
-        prefetch={false}
         title={`${titleOf(chat)} · ${chat.agentName}`}
         aria-current={current ? "page" : undefined}
         className="flex h-full min-w-0 flex-1 items-center gap-2 rounded-md px-2 -outline-offset-2!"

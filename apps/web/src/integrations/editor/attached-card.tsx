@@ -2,13 +2,13 @@
 
 import type { AttachedIntegration, Integration } from "@retinue/contracts";
 import { X } from "lucide-react";
-import Link from "next/link";
 import type { Draft } from "../../agents/draft/use-draft.ts";
 import { summarise } from "../../agents/editor/draft-fields.tsx";
 import { hasCode } from "../../api/client.ts";
 import { Badge } from "../../ui/badge.tsx";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { plural } from "../../ui/format.ts";
+import { Link } from "../../ui/link.tsx";
 import { ErrorNotice, Notice } from "../../ui/notice.tsx";
 import { Fold, Rows } from "../../ui/section.tsx";
 import { Skeleton } from "../../ui/skeleton.tsx";
@@ -78,11 +78,7 @@ function Card({ draft, attached, isNew, integration, onDetach }: CardProps) {
             <KindIcon kind={kind} />
             <div className="min-w-0 flex-1">
               <div className="flex flex-wrap items-center gap-x-2">
-                <Link
-                  href={`/library/integrations/${id}`}
-                  prefetch={false}
-                  className="truncate font-medium hover:underline"
-                >
+                <Link href={`/library/integrations/${id}`} className="truncate font-medium hover:underline">
                   {name}
                 </Link>
                 {problem && <Badge tone="danger">Down</Badge>}

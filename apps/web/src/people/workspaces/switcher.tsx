@@ -1,11 +1,11 @@
 import type { Profile } from "@retinue/contracts";
 import { ChevronsUpDown, Plus, UserPlus } from "lucide-react";
-import Link from "next/link";
 import { useEffect, useState } from "react";
 import { api } from "../../api/client.ts";
 import { useMe } from "../../api/me.ts";
 import { enterWorkspace } from "../../api/tab-workspace.ts";
 import { Badge } from "../../ui/badge.tsx";
+import { Link } from "../../ui/link.tsx";
 import { Logo } from "../../ui/logo.tsx";
 import { Menu, MenuItem, MenuLabel, MenuRadioGroup, MenuRadioItem, MenuSeparator } from "../../ui/menu.tsx";
 import { NewWorkspaceDialog } from "./new-workspace-dialog.tsx";
