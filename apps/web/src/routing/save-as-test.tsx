@@ -5,13 +5,19 @@ import { Route } from "lucide-react";
 import dynamic from "next/dynamic";
 import { useState } from "react";
 import { queries } from "../api/client.ts";
-import { IconButton } from "../ui/button.tsx";
+import { Button, IconButton } from "../ui/button.tsx";
 
 const SaveDialog = dynamic(async () => (await import("./save-dialog.tsx")).SaveDialog, {
   loading: () => null,
 });
 
-export function SaveAsRoutingTest({ runId, agentId }: { runId: string; agentId: string }) {
+type SaveProps = {
+  runId: string;
+  agentId: string /** Where there is room for its words. */;
+  spelledOut?: boolean;
+};
+
+export function SaveAsRoutingTest({ runId, agentId, spelledOut }: SaveProps) {
   const [open, setOpen] = useState(false);
   // All of an agent's answers share one request, even one that failed.
   const { data: agent } = useQuery(
@@ -25,9 +31,15 @@ export function SaveAsRoutingTest({ runId, agentId }: { runId: string; agentId: 
   if (!agent || agent.role === "user") return null;
   return (
     <>
-      <IconButton size="sm" label="Save as a routing test" onClick={() => setOpen(true)}>
-        <Route className="size-3.5!" />
-      </IconButton>
+      {spelledOut ? (
+        <Button size="sm" onClick={() => setOpen(true)}>
+          <Route className="size-3.5!" /> Save as a routing test
+        </Button>
+      ) : (
+        <IconButton size="sm" label="Save as a routing test" onClick={() => setOpen(true)}>
+          <Route className="size-3.5!" />
+        </IconButton>
+      )}
       {open && <SaveDialog runId={runId} onClose={() => setOpen(false)} />}
     </>
   );

@@ -1,4 +1,4 @@
-import { Check, Copy } from "lucide-react";
+import { Check, Copy, Link2 } from "lucide-react";
 import { useEffect, useState } from "react";
 import { toast } from "sonner";
 import { IconButton } from "./button.tsx";
@@ -23,7 +23,10 @@ function copyText(text: string): boolean {
   return copied;
 }
 
-export function CopyButton({ text, label, className }: { text: string; label: string; className?: string }) {
+type CopyButtonProps = { text: string; label: string; link?: boolean; className?: string };
+
+export function CopyButton({ text, label, link, className }: CopyButtonProps) {
+  const Icon = link ? Link2 : Copy;
   const [copied, setCopied] = useState(false);
   useEffect(() => {
     if (!copied) return;
@@ -38,7 +41,7 @@ export function CopyButton({ text, label, className }: { text: string; label: st
 
   return (
     <IconButton size="sm" label={copied ? "Copied" : label} onClick={copy} className={className}>
-      {copied ? <Check className="size-3.5!" /> : <Copy className="size-3.5!" />}
+      {copied ? <Check className="size-3.5!" /> : <Icon className="size-3.5!" />}
     </IconButton>
   );
 }

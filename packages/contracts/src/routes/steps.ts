@@ -162,16 +162,17 @@ export const RunDetail = z.object({
 export type RunDetail = z.infer<typeof RunDetail>;
 
 /** A closed run has no `RunWork`, and no `RunExchange` either if its caller is closed too. */
-export const ExportedRun = z.object({
+const RunAlone = z.object({
   ...RunOutline.shape,
   closed: z.boolean(),
   ...RunExchange.partial().shape,
   ...RunWork.partial().shape,
-  get children() {
-    return z.array(ExportedRun);
-  },
 });
-export type ExportedRun = z.infer<typeof ExportedRun>;
+
+export type ExportedRun = z.infer<typeof RunAlone> & { children: ExportedRun[] };
+export const ExportedRun: z.ZodType<ExportedRun> = RunAlone.extend({
+  children: z.lazy(() => z.array(ExportedRun)),
+});
 
 /** Fields may be added within a version. Removing one, or changing its meaning, raises it. */
 export const RunExport = z.object({

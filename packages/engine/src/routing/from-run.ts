@@ -5,12 +5,12 @@ import {
   addRoutingCase,
   CaseFile,
   type RunDeeds,
+  runAccess,
   type Services,
   suggestionFrom,
   versionConfig,
 } from "@retinue/workspace";
 import { z } from "zod";
-import { readableBy } from "../reads/conversations.ts";
 import { targetOf } from "./stop.ts";
 
 const Routed = z.object({ details: z.object({ routedTo: z.string() }) });
@@ -56,7 +56,8 @@ async function filesOf({ db }: Services, run: Run): Promise<CaseFile[]> {
 async function deedsOf(actor: Actor, id: string): Promise<RunDeeds> {
   const { services, workspaceId } = actor;
   const { prisma } = services.db;
-  const run = await prisma.run.findFirst({ where: { workspaceId, id, conversation: readableBy(actor) } });
+  await runAccess(actor, id);
+  const run = await prisma.run.findFirst({ where: { workspaceId, id } });
   if (!run) throw notFound("run");
   const { conversationId, agentId } = run;
   const [children, chosen, files, { chain }, message] = await Promise.all([

@@ -1,9 +1,11 @@
 import {
   type ChildRun,
+  type Citation,
   notFound,
   type RunDetail,
   type RunStep,
   STEP_PREVIEW_CHARS,
+  spellOutCitations,
 } from "@retinue/contracts";
 import { type Actor, type RunAccess, runAccess } from "@retinue/workspace";
 import { chatTree, outlineOf, type RunNode } from "./chat-tree.ts";
@@ -18,19 +20,24 @@ async function readRun(actor: Actor, id: string) {
   return { access, node, ...contents };
 }
 
+/** More than is shown, so that no citation's mark is cut before it is spelled out. */
+const CHARS_READ = 2 * STEP_PREVIEW_CHARS;
+
+type ChildWords = Pick<ChildRun, "id" | "task" | "text" | "reason"> & { citations: Citation[] };
+
 /** Whoever sees a run sees the tasks that it gave and the results that it got. */
 async function childrenOf(actor: Actor, access: RunAccess, { children }: RunNode): Promise<ChildRun[]> {
   if (children.length === 0) return [];
-  const chars = STEP_PREVIEW_CHARS + 1;
-  const rows = await actor.services.db.prisma.$queryRaw<Pick<ChildRun, "id" | "task" | "text" | "reason">[]>`
-    SELECT id, left(task, ${chars}::int) AS task, left(text, ${chars}::int) AS text, reason FROM "Run"
+  const rows = await actor.services.db.prisma.$queryRaw<ChildWords[]>`
+    SELECT id, left(task, ${CHARS_READ}::int) AS task, left(text, ${CHARS_READ}::int) AS text, reason, citations
+    FROM "Run"
     WHERE "workspaceId" = ${actor.workspaceId} AND id = ANY(${children.map(({ id }) => id)}::text[])`;
   const byId = new Map(rows.map((row) => [row.id, row]));
   return children.map((child) => {
-    const { task = "", text = "", reason = null } = byId.get(child.id) ?? {};
+    const { task = "", text = "", reason = null, citations = [] } = byId.get(child.id) ?? {};
     return {
       ...outlineOf(child),
-      ...{ task: preview(task), text: preview(text), reason },
+      ...{ task: preview(task), text: preview(spellOutCitations(text, citations)), reason },
       isFollowUp: child.isFollowUp,
       opens: access.seesContent(child),
     };

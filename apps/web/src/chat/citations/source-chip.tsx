@@ -1,7 +1,7 @@
 import type { Citation } from "@retinue/contracts";
 import { citationLabel } from "@retinue/contracts";
 import { FileText, Globe } from "lucide-react";
-import { use, useState } from "react";
+import { createContext, use, useState } from "react";
 import { ChatContext } from "../stream/use-chat.ts";
 import { PassageDialog } from "./passage-dialog.tsx";
 
@@ -32,9 +32,12 @@ export function SourceChip({ source, inline = false }: { source: Citation; inlin
   );
 }
 
+/** What the text below may cite, where there is no open chat to ask. */
+export const CitableSources = createContext<ReadonlyMap<string, Citation> | null>(null);
+
 /** A tool's result is stored before any text can cite it, so an id that is not known by now was made up. */
 export function CitedSource({ id }: { id: string }) {
-  const source = use(ChatContext)?.state.sources.get(id);
+  const source = (use(CitableSources) ?? use(ChatContext)?.state.sources)?.get(id);
   return (
     <span className="mx-0.5">
       {source ? (

@@ -4,6 +4,7 @@ import { Ellipsis, Pencil, Trash2, Users } from "lucide-react";
 import { usePathname, useRouter } from "next/navigation";
 import { useRef, useState } from "react";
 import { api, queries } from "../../api/client.ts";
+import { ExportItems } from "../../runs/export/export-menu.tsx";
 import { IconButton } from "../../ui/button.tsx";
 import { ConfirmDialog, Dialog, FormActions } from "../../ui/dialog.tsx";
 import { Field } from "../../ui/field.tsx";
@@ -46,6 +47,7 @@ export function ConversationMenu({ chat, label, className }: ConversationMenuPro
             <Users /> Share
           </MenuItem>
         )}
+        <ExportItems of="conversations" id={chat.id} />
         <MenuItem danger onSelect={choose("delete")}>
           <Trash2 /> Delete
         </MenuItem>

@@ -4,7 +4,7 @@ import type { CallPart, RunView } from "../state/chat-state.ts";
 export type CallState =
   "running" | "needs_you" | "done" | "failed" | "denied" | "no_access" | "skipped" | "expired" | "stopped";
 
-export function callState(call: CallPart, run: RunView): CallState {
+export function callState(call: CallPart, run: Pick<RunView, "status">): CallState {
   const { approval, question, connection, result } = call;
   const waits = [approval?.status, question?.status, connection?.status];
   if (approval?.status === "denied") return "denied";

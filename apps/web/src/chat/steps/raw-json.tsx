@@ -12,7 +12,15 @@ type RawJsonProps = {
 };
 
 export function RawJson({ call, result, children }: RawJsonProps) {
-  const [open, toggle] = useFold(`${call.id}:raw`);
+  return (
+    <RawBlock id={call.id} value={{ tool: call.name, arguments: parsed(call.arguments), result }}>
+      {children}
+    </RawBlock>
+  );
+}
+
+export function RawBlock({ id, value, children }: { id: string; value: unknown; children?: ReactNode }) {
+  const [open, toggle] = useFold(`${id}:raw`);
   return (
     <>
       <div className="-ml-2.5 flex flex-wrap">
@@ -21,13 +29,7 @@ export function RawJson({ call, result, children }: RawJsonProps) {
           <Braces className="size-3.5!" /> Raw JSON
         </Button>
       </div>
-      {open && (
-        <CodeBlock
-          wraps
-          label="JSON"
-          text={JSON.stringify({ tool: call.name, arguments: parsed(call.arguments), result }, null, 2)}
-        />
-      )}
+      {open && <CodeBlock wraps label="JSON" text={JSON.stringify(value, null, 2)} />}
     </>
   );
 }

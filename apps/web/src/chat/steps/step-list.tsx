@@ -103,7 +103,7 @@ function Summary({ reply }: { reply: ReplyPart }) {
   );
 }
 
-function Note({ note }: { note: NotePart }) {
+export function Note({ note }: { note: NotePart }) {
   const { person } = useViewer();
   const Icon = note.from === "sibling" ? Megaphone : MessageSquare;
   const label = `${note.from === "sibling" ? "Broadcast" : "Note"} from ${note.from === "person" ? person : note.fromName}`;

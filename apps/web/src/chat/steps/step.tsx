@@ -14,7 +14,7 @@ type StepProps = {
   children: ReactNode;
 };
 
-/** One line that opens. */
+/** One line that opens. `--step-aside` keeps room at its end for what a list lays over it. */
 export function Step({ id, label, icon, summary, state, openByDefault, children }: StepProps) {
   const [open, toggle] = useFold(id, openByDefault);
   return (
@@ -24,7 +24,7 @@ export function Step({ id, label, icon, summary, state, openByDefault, children 
         type="button"
         aria-expanded={open}
         onClick={toggle}
-        className="-mx-1.5 flex h-7 w-[calc(100%+0.75rem)] items-center gap-2 rounded-md px-1.5 text-left text-muted-foreground -outline-offset-2! [content-visibility:auto] hover:bg-hover"
+        className="-mx-1.5 flex h-7 w-[calc(100%+0.75rem)] items-center gap-2 rounded-md pr-[calc(0.375rem+var(--step-aside,0px))] pl-1.5 text-left text-muted-foreground -outline-offset-2! [content-visibility:auto] hover:bg-hover"
       >
         <span className="grid size-5 shrink-0 place-items-center [&>.lucide]:size-3.5">{icon}</span>
         <span className="min-w-0 truncate">{summary}</span>

@@ -128,7 +128,7 @@ function Details({ call, who }: { call: CallPart; who: string }) {
       <ArgumentBlocks values={argumentsOf(call)} />
       {approval?.status === "approved" && (
         <p className="text-muted-foreground text-xs">
-          {who} approved this{approval.arguments && ", with your edits"}.
+          {who} approved this{approval.arguments && (who === "You" ? ", with your edits" : ", with edits")}.
         </p>
       )}
       {result && <CallResult tool={call.name} result={result} />}
