@@ -13,6 +13,7 @@ import { documentContent } from "./streams/document.ts";
 import { download } from "./streams/download.ts";
 import { eventStream } from "./streams/events.ts";
 import { exportStreams } from "./streams/exports.ts";
+import { runExport } from "./streams/run-export/run-export.ts";
 import { skillZip } from "./streams/skill-zip.ts";
 import { processStopSignal } from "./streams/stop-signal.ts";
 import { upload } from "./streams/upload.ts";
@@ -26,6 +27,7 @@ type Options = {
 const DOWNLOAD = new RegExp(`^GET ${API_PREFIX}/files/([^/]+)/content$`);
 const SKILL_ZIP = new RegExp(`^GET ${API_PREFIX}/skills/([^/]+)/zip$`);
 const DOCUMENT = new RegExp(`^GET ${API_PREFIX}/documents/([^/]+)/content$`);
+const RUN_EXPORT = new RegExp(`^GET ${API_PREFIX}/(runs|conversations)/([^/]+)/export$`);
 const EVENTS = new RegExp(`^GET ${API_PREFIX}/conversations/([^/]+)/events$`);
 
 async function health(services: Services): Promise<Response> {
@@ -59,6 +61,8 @@ export function createApi(
     if (skillId) return skillZip(request, actor, skillId, actorNow);
     const documentId = DOCUMENT.exec(route)?.[1];
     if (documentId) return documentContent(request, actor, documentId, actorNow);
+    const [, subject, id] = RUN_EXPORT.exec(route) ?? [];
+    if (id) return runExport(request, actor, { of: subject === "runs" ? "run" : "chat", id }, actorNow);
     const conversationId = EVENTS.exec(route)?.[1];
     if (!conversationId) return exportStreams(route, request, actor, actorNow);
     return eventStream(request, actor, conversationId, { stopping, actorNow });

@@ -7,9 +7,12 @@ import {
   contract,
   DayRange,
   ERROR_STATUS,
+  ExportedRun,
+  ExportQuery,
   FileRef,
   openContract,
   Run,
+  RunExport,
   Usage,
 } from "@retinue/contracts";
 import { z } from "zod";
@@ -34,6 +37,13 @@ function exported(operationId: string, summary: string, type: string, query: z.Z
   return { get: { operationId, summary, parameters, responses } };
 }
 
+function runsExported(operationId: string, summary: string) {
+  const { get } = exported(operationId, summary, "text/markdown", ExportQuery);
+  const file = get.responses[200];
+  const responses = { 200: { ...file, content: { ...file.content, ...json("RunExport") } } };
+  return { get: { ...get, parameters: [pathId, ...get.parameters], responses } };
+}
+
 /** These are streamed, so the contract does not hold them. */
 const streamedPaths: OpenAPI.PathsObject = {
   "/admin/usage/export": exported("admin.exportUsage", "The workspace's usage as CSV", "text/csv", DayRange),
@@ -43,6 +53,8 @@ const streamedPaths: OpenAPI.PathsObject = {
     "The whole workspace, for an owner",
     "application/zip",
   ),
+  "/conversations/{id}/export": runsExported("conversations.export", "A chat as Markdown or JSON"),
+  "/runs/{id}/export": runsExported("runs.export", "A run and its descendants as Markdown or JSON"),
   "/documents/{id}/content": {
     get: {
       ...exported("knowledge.content", "A document's original file", "application/octet-stream").get,
@@ -112,7 +124,16 @@ const streamedPaths: OpenAPI.PathsObject = {
 
 export async function openApiDocument(): Promise<OpenAPI.Document> {
   const generator = new OpenAPIGenerator({ schemaConverters: [new ZodToJsonSchemaConverter()] });
-  const named = Object.entries({ Agent, Conversation, Run, Usage, FileRef, Error: ApiError });
+  const named = Object.entries({
+    Agent,
+    Conversation,
+    Run,
+    RunExport,
+    ExportedRun,
+    Usage,
+    FileRef,
+    Error: ApiError,
+  });
   const document = await generator.generate(contract, {
     info: { title: "Retinue", version: "1" },
     servers: [{ url: API_PREFIX }],

@@ -33,6 +33,14 @@ export async function download(
   return new Response(body, { headers: downloadHeaders({ name, size }, imageType, inline) });
 }
 
+export function disposition(name: string, inline = false): string {
+  return contentDisposition(name, {
+    type: inline ? "inline" : "attachment",
+    // Clients disagree about Latin-1 in the plain name, so anything past ASCII goes in `filename*`.
+    fallback: name.replace(/[^\x20-\x7e]/gu, "_"),
+  });
+}
+
 export function downloadHeaders(
   { name, size }: { name: string; size: number },
   type = "application/octet-stream",
@@ -41,11 +49,7 @@ export function downloadHeaders(
   return {
     "content-type": type,
     "content-length": String(size),
-    "content-disposition": contentDisposition(name, {
-      type: inline ? "inline" : "attachment",
-      // Clients disagree about Latin-1 in the plain name, so anything past ASCII goes in `filename*`.
-      fallback: name.replace(/[^\x20-\x7e]/gu, "_"),
-    }),
+    "content-disposition": disposition(name, inline),
     "content-security-policy": "default-src 'none'; sandbox",
     "cross-origin-resource-policy": "same-origin",
     "cache-control": "private, no-cache, no-transform",

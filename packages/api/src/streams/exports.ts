@@ -11,7 +11,7 @@ import { zip } from "./zip.ts";
 
 const CSV_TYPE = "text/csv; charset=utf-8";
 
-function readQuery<Query>(request: Request, schema: z.ZodType<Query>): Query {
+export function readQuery<Query>(request: Request, schema: z.ZodType<Query>): Query {
   const { data, error } = schema.safeParse(Object.fromEntries(new URL(request.url).searchParams));
   if (!error) return data;
   const faults = error.issues.map(({ path, message }) => `${path.join(".")}: ${message}`);

@@ -1,3 +1,15 @@
 import type { Feature } from "../feature.ts";
 
-export const steps: Feature = { routes: {} };
+export const steps: Feature = {
+  routes: {
+    "GET /runs/{id}/detail": { right: "the chat's reader", id: "$run" },
+    "GET /runs/{id}/step": { right: "the chat's reader", id: "$run", query: "step=$step" },
+    "GET /runs/{id}/export": { right: "the chat's reader", id: "$run", query: "format=json" },
+    "GET /conversations/{id}/export": { right: "the chat's reader", id: "$chat" },
+  },
+  async furnish({ owner, ids }) {
+    const [step] = (await owner.client.steps.detail({ id: ids.$run ?? "" })).steps;
+    if (!step) throw new Error("The run has no step.");
+    return { $step: step.id };
+  },
+};
