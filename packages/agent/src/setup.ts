@@ -1,9 +1,20 @@
-import type { AgentConfig, ModelRef } from "@retinue/contracts";
+import type { AgentConfig, ModelRef, RunKind, StoredFile } from "@retinue/contracts";
+import type { DepthLimit, Setter } from "./delegation/limits.ts";
 
 /** A published version of an agent, or a frozen draft. */
 export type AgentVersion = { id: string; version: number; config: AgentConfig };
 
 export type Sibling = { name: string; preview: string };
+
+/** Where a subagent stood in its tree. */
+export type Position = {
+  kind: Exclude<RunKind, "root">;
+  /** From the root down to its caller. */
+  callers: Setter[];
+  /** As its caller passed it down. */
+  depthLimit: DepthLimit;
+  timeLimitMs: number;
+};
 
 /** What is fixed when a run is created. */
 export type RunSetup = {
@@ -24,4 +35,8 @@ export type RunSetup = {
   retryOf?: string;
   /** Of a chain that was resumed: its earlier runs on this thread, oldest first. */
   resumes?: string[];
+  /** Of a root that reruns a subagent: it works as one in that position. */
+  position?: Position;
+  /** Of a rerun: what /mnt/chat held for the original, latest first. It stands for its message's files there. */
+  uploads?: StoredFile[];
 };

@@ -1,4 +1,12 @@
-import { type AgentVersion, inheritDepth, mergeFiles, openAccount, type RunSetup } from "@retinue/agent";
+import {
+  type AgentVersion,
+  type Entry,
+  HELPERS,
+  inheritDepth,
+  mergeFiles,
+  openAccount,
+  type RunSetup,
+} from "@retinue/agent";
 import { cut, RetinueError, type StoredFile, splitInput, toFileRef } from "@retinue/contracts";
 import { newId } from "@retinue/infra";
 import { moveToBackground } from "./background.ts";
@@ -33,18 +41,21 @@ function titleOf({ text, files }: Incoming): string {
 
 function storeMessage(chat: Chat, incoming: Incoming, runId: string): LiveMessage {
   const { agent, setup, text, files, idempotencyKey } = incoming;
-  const { name, icon, delegation, budget } = agent.config;
-  const setter = { agentId: agent.id, name };
+  const { delegation, budget } = agent.config;
+  const kind = setup.position?.kind;
+  const { name, icon } = kind === "worker" || kind === "researcher" ? HELPERS[kind] : agent.config;
+  const setter = { agentId: agent.id, name: agent.config.name };
   const message: LiveMessage = {
     id: newId(),
     runId,
     replaced: false,
     root: {
-      ...setter,
+      agentId: agent.id,
+      name,
       agentVersion: agent.version,
       icon,
       setup,
-      depthLimit: inheritDepth(null, delegation.maxDepth, setter),
+      depthLimit: inheritDepth(setup.position?.depthLimit ?? null, delegation.maxDepth, setter),
       maxParallel: delegation.maxParallel,
     },
     account: openAccount(budget, setter, chat.rules.defaultBudget),
@@ -97,6 +108,32 @@ function respond(chat: Chat, root: LiveRun, incoming: Incoming): void {
   moveToBackground(chat, root);
 }
 
+function openTurn(chat: Chat, incoming: Incoming, runId: string): LiveRun {
+  const { text, files } = incoming;
+  const message = storeMessage(chat, incoming, runId);
+  const { agentId: id, name, icon } = message.root;
+  chat.emit({
+    type: "message.created",
+    runId,
+    messageId: message.id,
+    text,
+    files: files.map(toFileRef),
+    to: incoming.toGuest ? { id, name, icon } : undefined,
+  });
+  chat.row.lastMessageId = message.id;
+  return createRoot(chat, message, text);
+}
+
+/** Opens an empty chat with a rerun. Its thread ends with the task, already read, so it gets no mail. */
+export function acceptRerun(chat: Chat, incoming: Incoming, runId: string, thread: Entry[]): void {
+  refuseIfBarred(chat);
+  const { threadId, messageId } = openTurn(chat, incoming, runId);
+  for (const { position, runId: writerId, ...body } of thread) {
+    chat.entries.push({ threadId, messageId, position, runId: writerId, body });
+  }
+  chat.row.title = cut(`Rerun: ${titleOf(incoming)}`, TITLE_CHARS);
+}
+
 /** Takes a message from the person, and returns the root run that answers it. */
 export function acceptMessage(chat: Chat, incoming: Incoming): string {
   refuseIfBarred(chat);
@@ -109,24 +146,14 @@ export function acceptMessage(chat: Chat, incoming: Incoming): string {
   }
 
   const { text, files } = incoming;
-  const message = storeMessage(chat, incoming, newId());
-  const { runId } = message;
-  const { agentId: id, name, icon } = message.root;
-  chat.emit({
-    type: "message.created",
-    runId,
-    messageId: message.id,
-    text,
-    files: files.map(toFileRef),
-    to: incoming.toGuest ? { id, name, icon } : undefined,
-  });
-  const answering = createRoot(chat, message, text);
+  const runId = newId();
+  const answering = openTurn(chat, incoming, runId);
   if (incoming.replaces !== undefined) {
+    const message = chat.messageOf(answering);
     message.inherited = chat.messageOf({ messageId: incoming.replaces }).inherited;
     answering.files = mergeFiles(message.inherited);
   }
   chat.post(answering, { type: "message", runId, text, files });
-  chat.row.lastMessageId = message.id;
   chat.row.title ||= titleOf(incoming);
   return runId;
 }

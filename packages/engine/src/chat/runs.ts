@@ -101,8 +101,9 @@ export function createRoot(
   const { agentId, agentVersion, name, icon, depthLimit } = message.root;
   const setup = { ...message.root.setup, resumes: resume?.resumes };
   const unasked = resume ? "follow_up" : "report";
+  const id = task === null ? newId() : message.runId;
   const birth: Birth = {
-    id: task === null ? newId() : message.runId,
+    id,
     messageId: message.id,
     threadId: chat.row.id,
     kind: "root",
@@ -113,14 +114,15 @@ export function createRoot(
     parentRunId: null,
     parentThreadId: null,
     callId: resume?.callId ?? null,
-    batchId: null,
+    // A rerun may broadcast as its original could, and nobody hears it.
+    batchId: setup.position ? id : null,
     ancestorIds: [],
     path: [{ agentId, name }],
     toolScope: null,
     depthLimit,
     parallelLimits: rootParallelLimits(message),
     account: null,
-    timeLimitMs: null,
+    timeLimitMs: setup.position?.timeLimitMs ?? null,
   };
   return createRun(chat, birth, { task: task ?? "", setup, icon, background: false });
 }

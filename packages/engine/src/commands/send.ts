@@ -9,6 +9,7 @@ import {
 } from "@retinue/workspace";
 import { z } from "zod";
 import { acceptMessage } from "../chat/messages.ts";
+import { keptFromRerun } from "../reruns/later-messages.ts";
 import { refuseIfOnlyRouting } from "../routing/closed-chat.ts";
 import { transition } from "../store/transition.ts";
 import { addresseeOf } from "./addressee.ts";
@@ -86,6 +87,7 @@ export async function sendMessage(
     const { inputSchema } = agent.config;
     const problem = input && inputSchema && schemaProblem(inputSchema, input);
     if (problem) throw new RetinueError("invalid_input", `input: ${problem}`);
+    const toGuest = agent.id !== chat.agentId;
     const setup = {
       model: agent.config.model ?? workspaceModel,
       person: { name: actor.name, timeZone: knownTimeZone(message.timeZone, actor.timeZone) },
@@ -94,8 +96,8 @@ export async function sendMessage(
       toolScope: null,
       siblings: [],
       siblingCount: 0,
+      ...(toGuest ? {} : await keptFromRerun(actor, chat, replaces)),
     };
-    const toGuest = agent.id !== chat.agentId;
     const incoming = { text, files, replaces, agent, toGuest, setup, idempotencyKey: idempotencyKey ?? null };
     return { runId: await transition(actor.services, chat, (locked) => acceptMessage(locked, incoming)) };
   } catch (error) {

@@ -17,6 +17,7 @@ import { release, requeue, workedMs } from "../chat/runs.ts";
 import type { InboxItem } from "../chat/state.ts";
 import type { DelegateCall } from "../chat/subagents.ts";
 import { voidWaits, waitForDelay } from "../chat/waits.ts";
+import { answersAsSubagent, refuseCallToCaller } from "../reruns/as-subagent.ts";
 import { stopAtRouting } from "../routing/stop.ts";
 import { currentModel, openLastWords, openModelCall, storeAttempt } from "./attempts.ts";
 import { startCalls } from "./calls.ts";
@@ -27,7 +28,7 @@ import type { Turn } from "./turn.ts";
 
 const AWAIT_CALLS: Step = { type: "tools", calls: [] };
 
-/** Null for a root, which has no time limit. Below zero once the limit has passed. */
+/** Null for a root, which has no time limit unless it reruns a subagent. Below zero once the limit has passed. */
 export function timeLeftMs({ chat, run }: Turn): number | null {
   return run.timeLimitMs === null ? null : run.timeLimitMs - workedMs(chat, run);
 }
@@ -41,8 +42,9 @@ function store(turn: Turn, results: StepResult[], { handOver, timeIsUp }: Circum
     else if (done.type === "result") turn.finishCall(done.callId, done.result, done.changes);
     // A stop that won the lock first leaves nothing to be started after it.
     else if (run.ending || timeIsUp) continue;
-    else if (done.intent.intent === "delegate") batch.push({ callId: done.callId, intent: done.intent });
-    else carryOut(turn, done.callId, done.intent);
+    else if (done.intent.intent !== "delegate") carryOut(turn, done.callId, done.intent);
+    else if (!refuseCallToCaller(turn, done.callId, done.intent))
+      batch.push({ callId: done.callId, intent: done.intent });
   }
   spawnBatch(turn, batch);
   if (results.length > 0) run.crashes = 0;
@@ -75,7 +77,7 @@ function conclude(turn: Turn): Step | null {
   if (!reply) return null;
 
   // Reports that reach a root now get a turn of their own; a subagent has only this one.
-  if (run.kind !== "root") {
+  if (answersAsSubagent(turn)) {
     if (hasNews(chat, run)) return null;
     run.lingering = chat.subagentsOf(run).length > 0;
     if (run.lingering) return turn.park();

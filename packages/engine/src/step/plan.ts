@@ -80,7 +80,8 @@ export function planRun(
 ): { plan: Plan; limits: Limit[]; configIds: string[] } {
   const { agent, setup, kits, model, fallbackModel, lookUp, subagents } = ingredients;
   const { config } = agent;
-  const { kind, timeLimitMs, createdAt } = standing;
+  const { timeLimitMs, createdAt } = standing;
+  const kind = setup.position?.kind ?? standing.kind;
 
   const wanted = rosterOf(agent, kind, ingredients.callable);
   const tooDeep =
@@ -136,8 +137,9 @@ export function planRun(
 
 /** Plans a claimed run, and tells its chat what it has to do without. */
 export function makePlan(chat: Chat, run: LiveRun, ingredients: Ingredients): Plan {
-  const { reach } = chat.messageOf(run);
-  const standing = { ...run, depth: run.ancestorIds.length, tier: chat.tier, configIds: reach.configIds };
+  const { reach, root } = chat.messageOf(run);
+  const depth = (root.setup.position?.callers.length ?? 0) + run.ancestorIds.length;
+  const standing = { ...run, depth, tier: chat.tier, configIds: reach.configIds };
   const { plan, limits, configIds } = planRun(standing, ingredients);
   reach.configIds = configIds;
   for (const limit of limits) reportLimit(chat, run, limit);

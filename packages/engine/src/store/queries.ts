@@ -10,7 +10,7 @@ const entriesOf = (
   conversationId: string,
   threadId: string,
   readerId: string,
-  condition = "true",
+  condition = "NOT m.replaced",
 ) => `
   SELECT coalesce(json_agg(
     e.body || jsonb_build_object('position', e.position, 'runId', e."runId") ||
@@ -19,7 +19,7 @@ const entriesOf = (
     ORDER BY e.position), '[]')
   FROM "Entry" e JOIN "Message" m ON m.id = e."messageId"
   WHERE e."workspaceId" = ${workspaceId} AND e."conversationId" = ${conversationId} AND e."threadId" = ${threadId}
-    AND NOT m.replaced AND ${condition}`;
+    AND ${condition}`;
 
 export type OfferedRun = ChatKey & {
   userId: string;
@@ -49,14 +49,23 @@ const LAST_WRITER = `(SELECT r."agentId" FROM "Entry" l JOIN "Run" r ON r.id = l
 /** A thread's first entries, as the agent that wrote the last of them saw it. */
 export const readThread = statement<Entry[]>(
   "read_thread",
-  entriesOf("$1", "$2", "$3", LAST_WRITER, "e.position < $4"),
+  entriesOf("$1", "$2", "$3", LAST_WRITER, "NOT m.replaced AND e.position < $4"),
 );
+
+/** The same as it was for the runs of the message $5, even if that was replaced since. */
+export const readThreadAsItWas = statement<Entry[]>(
+  "read_thread_as_it_was",
+  entriesOf("$1", "$2", "$3", LAST_WRITER, "(NOT m.replaced OR m.id = $5) AND e.position < $4"),
+);
+
+/** SQL for what the message `m` puts under /mnt/chat. */
+export const UPLOADS = `coalesce(m.state #> '{root,setup,uploads}', m.files)`;
 
 /** The uploads of each message of a chat, latest first. */
 export const readUploads = statement<StoredFile[][]>(
   "read_uploads",
-  `SELECT coalesce(json_agg(files ORDER BY number DESC), '[]') FROM "Message"
-   WHERE "workspaceId" = $1 AND "conversationId" = $2 AND NOT replaced AND files <> '[]'`,
+  `SELECT coalesce(json_agg(${UPLOADS} ORDER BY number DESC), '[]') FROM "Message" m
+   WHERE "workspaceId" = $1 AND "conversationId" = $2 AND NOT replaced AND ${UPLOADS} <> '[]'`,
 );
 
 /** With its message, which a transition reads only while that has live runs, and its retry if it has one. */
