@@ -43,6 +43,7 @@ test("every table has a workspace or is on the short list of the instance's own"
   expect([...INSTANCE_MODELS].sort()).toEqual([
     "Identity",
     "Instance",
+    "MetricTotals",
     "RateLimit",
     "Tier",
     "User",

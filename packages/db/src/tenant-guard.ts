@@ -5,6 +5,7 @@ export const INSTANCE_MODELS: ReadonlySet<string> = new Set([
   "User",
   "Identity",
   "Instance",
+  "MetricTotals",
   "RateLimit",
   "Tier",
   "Worker",

@@ -120,7 +120,7 @@ test("a tree that moves between workers is one trace, counted once and logged by
   await second.stop();
   await send("private, and never taken up");
   const whileQueued = await (await scrape(TOKEN)).text();
-  await api.owner.client.conversations.stop({ id });
+  await api.owner.client.conversations.cancel({ id });
   await flushTelemetry(api.services);
   await expect.poll(() => spans.length).toBe(11);
   spans.sort((a, b) => a.endTimeUnixNano - b.endTimeUnixNano);
