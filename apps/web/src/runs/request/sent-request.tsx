@@ -49,6 +49,7 @@ export function SentRequest({ attemptId }: { attemptId: string }) {
     return <Spinner label="Loading the request" className="text-muted-foreground" />;
   return (
     <section aria-label="Request as sent" className="flex min-w-0 flex-col gap-2">
+      <p className="font-medium text-muted-foreground text-xs">Request as sent</p>
       <div className="flex items-center justify-between gap-2">
         <Segmented
           label="Show the request as"
