@@ -23,9 +23,12 @@ function presets() {
   };
 }
 
-export function rangeOf({ from, to }: DayRange): Range {
-  const thisMonth = presets()["This month"];
-  return { from: from ?? thisMonth.from, to: to ?? thisMonth.to };
+export function rangeOf(
+  { from, to }: DayRange,
+  period: keyof ReturnType<typeof presets> = "This month",
+): Range {
+  const byDefault = presets()[period];
+  return { from: from ?? byDefault.from, to: to ?? byDefault.to };
 }
 
 export function RangePicker({ range, onChange }: { range: Range; onChange(range: Range): void }) {

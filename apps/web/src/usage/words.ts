@@ -11,7 +11,10 @@ export function tokensInWords(usage: UsageTotal): string {
 }
 
 /** Tokens without a price are never passed off as free. */
-export function costInWords({ costUsd, unpricedTokens }: UsageTotal): string {
+export function costInWords({
+  costUsd,
+  unpricedTokens,
+}: Pick<UsageTotal, "costUsd" | "unpricedTokens">): string {
   if (unpricedTokens === 0) return formatCost(costUsd ?? 0);
   return costUsd ? `${formatCost(costUsd)} + unknown` : "cost unknown";
 }
