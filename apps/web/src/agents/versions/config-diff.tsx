@@ -3,13 +3,13 @@
 import type { AgentConfig } from "@retinue/contracts";
 import { diffArrays } from "diff";
 import { ArrowRight } from "lucide-react";
-import { useMemo, useState } from "react";
 import { ErrorNotice } from "../../ui/notice.tsx";
 import { Skeleton } from "../../ui/skeleton.tsx";
 import { FIELD_LABELS, type FieldName } from "../draft/fields.ts";
 import { type Change, changesBetween } from "./changes.ts";
 import { useNames } from "./use-names.ts";
-import { type Piece, wordDiff } from "./word-diff.ts";
+import type { Piece } from "./word-diff.ts";
+import { Marked, Words } from "./words.tsx";
 
 type ConfigDiffProps = {
   /** Null: the agent is new. */
@@ -70,17 +70,6 @@ function Difference({ before, after }: Change) {
   );
 }
 
-function Marked({ kind, text }: Piece) {
-  if (kind === "same") return text;
-  // A line break alone would have nothing to colour.
-  const shown = text.trim() ? text : text.replaceAll("\n", "↵\n");
-  return kind === "added" ? (
-    <ins className="rounded-xs bg-success/15 box-decoration-clone px-0.5 no-underline">{shown}</ins>
-  ) : (
-    <del className="rounded-xs bg-danger/10 box-decoration-clone px-0.5 text-danger">{shown}</del>
-  );
-}
-
 function Items({ before, after }: { before: string[]; after: string[] }) {
   const rows = diffArrays(before, after).flatMap(({ value, added, removed }) =>
     added || removed ? value.map((text): Piece => ({ kind: added ? "added" : "removed", text })) : [],
@@ -95,43 +84,4 @@ function Items({ before, after }: { before: string[]; after: string[] }) {
       </span>
     </div>
   ));
-}
-
-function Words({ before, after }: { before: string; after: string }) {
-  const pieces = useMemo(() => wordDiff(before, after), [before, after]);
-  return (
-    <p className="whitespace-pre-wrap">
-      {pieces.map((piece, index) =>
-        piece.kind === "same" ? (
-          <Unchanged key={index} text={piece.text} first={index === 0} last={index === pieces.length - 1} />
-        ) : (
-          <Marked key={index} {...piece} />
-        ),
-      )}
-    </p>
-  );
-}
-
-const CONTEXT_WORDS = 20;
-
-/** A long stretch is folded down to the words next to a change. */
-function Unchanged({ text, first, last }: { text: string; first: boolean; last: boolean }) {
-  const [unfolded, setUnfolded] = useState(false);
-  const words = text.split(/(?<=\s)(?=\S)/);
-  const from = first ? 0 : CONTEXT_WORDS;
-  const to = words.length - (last ? 0 : CONTEXT_WORDS);
-  if (unfolded || to - from < CONTEXT_WORDS) return text;
-  return (
-    <>
-      {words.slice(0, from).join("")}
-      <button
-        type="button"
-        className="my-1 block rounded-sm bg-hover px-1.5 text-muted-foreground text-xs leading-5 hover:bg-selected"
-        onClick={() => setUnfolded(true)}
-      >
-        Show {(to - from).toLocaleString("en")} unchanged words
-      </button>
-      {words.slice(to).join("")}
-    </>
-  );
 }
