@@ -3,6 +3,7 @@
 import type { Trace, TraceRun } from "@retinue/contracts";
 import { useQuery } from "@tanstack/react-query";
 import { ChartGantt, CircleAlert } from "lucide-react";
+import dynamic from "next/dynamic";
 import Link from "next/link";
 import { useLayoutEffect, useRef, useState } from "react";
 import { hasCode, queries } from "../api/client.ts";
@@ -10,13 +11,18 @@ import { Button } from "../ui/button.tsx";
 import { EmptyState } from "../ui/empty-state.tsx";
 import { ErrorNotice } from "../ui/notice.tsx";
 import { SearchInput } from "../ui/search-input.tsx";
+import { Skeleton } from "../ui/skeleton.tsx";
 import { Spinner } from "../ui/spinner.tsx";
-import { RunDetail } from "./detail/run-detail.tsx";
 import { RunHeader } from "./run-header.tsx";
 import { useSelection } from "./selection.ts";
 import { RunTree } from "./tree/run-tree.tsx";
 import { SearchMatches } from "./tree/tree-search.tsx";
 import { TimeSpent } from "./waterfall/waterfall.tsx";
+
+// It brings Markdown and forms with it, which the tree should not wait for.
+const RunDetail = dynamic(() => import("./detail/run-detail.tsx").then((module) => module.RunDetail), {
+  loading: () => <Skeleton className="h-64" />,
+});
 
 /** The page asks again, since an editor may not follow the chat's events. A larger tree asks less often. */
 function pollMs(trace: Trace | undefined): number | false {

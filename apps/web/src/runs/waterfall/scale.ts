@@ -16,8 +16,10 @@ const CUTS_SHARE = 0.25;
 /** The share of the axis that a label needs. */
 const LABEL_ROOM = 0.24;
 const STEPS_MS = [
-  ...[1, 2, 5, 10, 20, 50, 100, 200, 500],
-  ...[1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800, 3600, 7200, 21_600].map((seconds) => seconds * 1000),
+  ...[1, 2, 5, 10, 20, 50, 100, 200, 300, 500],
+  ...[1, 2, 3, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800, 3600, 7200, 21_600].map(
+    (seconds) => seconds * 1000,
+  ),
 ];
 
 const lengthOf = ({ startMs, endMs }: TraceSpan) => endMs - startMs;

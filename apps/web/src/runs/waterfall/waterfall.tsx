@@ -57,7 +57,7 @@ export function Axis({ scale }: { scale: Scale }) {
           key={ms}
           className={clsx(
             "absolute whitespace-nowrap border-l pl-1",
-            index % 2 === 1 && "@max-[11rem]:hidden",
+            index % 2 === 1 && scale.ticksMs.length > 2 && "@max-[11rem]:hidden",
           )}
           style={{ left: `${scale.place(ms) * 100}%` }}
         >

@@ -12,7 +12,7 @@ export const PART_WORDS: Record<TracePartKind, string> = {
 
 /** Finer than `formatDuration`, since many steps take less than a second. */
 export function formatSpan(ms: number): string {
-  if (ms < 1000) return `${ms}ms`;
+  if (ms < 1000) return `${ms} ms`;
   return ms < 60_000 ? `${Math.floor(ms / 100) / 10}s` : formatDuration(ms);
 }
 
@@ -23,7 +23,7 @@ export function timeByKind(parts: TracePart[]): TracePart[] {
   });
 }
 
-/** Such as "Queued 12ms, Model 1.4s". */
+/** Such as "Queued 12 ms, Model 1.4s". */
 export function describeParts(parts: TracePart[]): string {
   return timeByKind(parts)
     .map(({ kind, durationMs }) => `${PART_WORDS[kind]} ${formatSpan(durationMs)}`)
