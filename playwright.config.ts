@@ -20,6 +20,8 @@ export default defineConfig({
       executablePath: findSystemChromium() ?? undefined,
       args: [
         "--disable-gpu",
+        // A page lives for seconds, too short for optimised code to repay its compiling.
+        "--js-flags=--no-turbofan --no-maglev",
         "--disable-quic",
         "--no-first-run",
         "--disable-background-networking",

@@ -1,15 +1,12 @@
 import { expect, type Page, test } from "@playwright/test";
 import { Agent, type AgentPatch } from "@retinue/contracts";
-import { addSubagent, buildAgent, draftAgent, openChat, publish } from "./steps/builder.ts";
+import { callApi } from "./steps/api.ts";
+import { addSubagent, buildAgent, openChat, publish } from "./steps/builder.ts";
 import { signedInWorkspace } from "./steps/scripted-team.ts";
 
 const { instance, owner, providerId } = signedInWorkspace(({ system }) => ({
   text: `I was told: ${/Say \w+/.exec(system)}`,
 }));
-
-test.beforeEach(async ({ page }) => {
-  await page.goto(instance().url);
-});
 
 const agentUrl = (id: string) => `${instance().url}/api/v1/agents/${id}`;
 const stored = async (page: Page, id: string) =>
@@ -17,11 +14,23 @@ const stored = async (page: Page, id: string) =>
 const expectSaved = (page: Page) => expect(page.getByText("Saved", { exact: true })).toBeVisible();
 const roster = (page: Page) => page.getByRole("list", { name: "Agents it can call" }).getByRole("listitem");
 
+async function createDraft(page: Page, config: AgentPatch): Promise<string> {
+  return Agent.parse(await callApi(page, instance().url, "POST /agents", config)).id;
+}
+
+async function openDraft(page: Page, config: AgentPatch): Promise<string> {
+  const id = await createDraft(page, config);
+  await page.goto(`${instance().url}/agents/${id}`);
+  await expect(page.getByRole("heading", { name: config.name, level: 1 })).toBeVisible();
+  return id;
+}
+
 async function changeElsewhere(page: Page, id: string, data: AgentPatch) {
   await expect(await page.request.patch(agentUrl(id), { data })).toBeOK();
 }
 
 test("chats run the published version until the draft is published", async ({ page }) => {
+  await page.goto(instance().url);
   await buildAgent(page, { name: "Greeter", instructions: "Say hello" });
   await expect(page.getByRole("list", { name: "Warnings" })).toContainText(
     "No description — hard to route to",
@@ -47,7 +56,7 @@ test("chats run the published version until the draft is published", async ({ pa
 });
 
 test("every setting reaches the draft and shows again after a reload", async ({ page }) => {
-  const id = await draftAgent(page, { name: "Tuned" });
+  const id = await openDraft(page, { name: "Tuned" });
   const unfold = async () => {
     await expectSaved(page);
     for (const fold of await page.locator("summary").all()) await fold.click();
@@ -122,12 +131,13 @@ test("every setting reaches the draft and shows again after a reload", async ({ 
 });
 
 test("the Subagents section flags targets that cannot be called", async ({ page }) => {
-  await draftAgent(page, { name: "Unfinished" });
-  await draftAgent(page, { name: "Private", description: "Keeps to itself." });
+  await createDraft(page, { name: "Unfinished" });
+  await openDraft(page, { name: "Private", description: "Keeps to itself." });
   await page.getByRole("switch", { name: "Other agents can hand work to this agent" }).click();
   await publish(page);
-  await buildAgent(page, { name: "Doomed", description: "Soon gone." });
-  const id = await draftAgent(page, {
+  const doomed = await createDraft(page, { name: "Doomed", description: "Soon gone." });
+  await callApi(page, instance().url, `POST /agents/${doomed}/publish`, {});
+  const id = await openDraft(page, {
     name: "Coordinator",
     description: "Routes work.",
     instructions: "Ask Unfinished first.",
@@ -163,7 +173,7 @@ test("the Subagents section flags targets that cannot be called", async ({ page 
 });
 
 test("self-spawn, any callable agent and delegation itself switch off and on", async ({ page }) => {
-  const id = await draftAgent(page, { name: "Solo" });
+  const id = await openDraft(page, { name: "Solo" });
   const expectDelegation = async (delegation: AgentPatch["delegation"] & object) => {
     await expectSaved(page);
     expect((await stored(page, id)).delegation).toMatchObject(delegation);
@@ -182,7 +192,7 @@ test("self-spawn, any callable agent and delegation itself switch off and on", a
 });
 
 test("an invalid field holds back Publish, but not the saving of other fields", async ({ page }) => {
-  const id = await draftAgent(page, { name: "Strict" });
+  const id = await openDraft(page, { name: "Strict" });
   await page.getByText("Structured input and output").click();
   await page.getByLabel("Input schema").fill('{"type": ');
   await page.getByLabel("Name").fill("");
@@ -202,7 +212,7 @@ test("an invalid field holds back Publish, but not the saving of other fields", 
 });
 
 test("a failed save keeps the text, across leaving the editor too", async ({ page }) => {
-  const id = await draftAgent(page, { name: "Offline" });
+  const id = await openDraft(page, { name: "Offline" });
   await page.route(agentUrl(id), (route) =>
     route.request().method() === "PATCH" ? route.abort() : route.continue(),
   );
@@ -220,7 +230,7 @@ test("a failed save keeps the text, across leaving the editor too", async ({ pag
 
 test("a reload straight after typing loses nothing", async ({ page }) => {
   await page.clock.install();
-  const id = await draftAgent(page, { name: "Hasty" });
+  const id = await openDraft(page, { name: "Hasty" });
   // With time stopped, only leaving the page can send the edit.
   await page.clock.pauseAt(Date.now() + 60_000);
   await page.getByLabel("Instructions").fill("The last words.");
@@ -231,7 +241,7 @@ test("a reload straight after typing loses nothing", async ({ page }) => {
 test("an edit made elsewhere is merged, and a clash on one field is the person's choice", async ({
   page,
 }) => {
-  const id = await draftAgent(page, { name: "Shared" });
+  const id = await openDraft(page, { name: "Shared" });
   await changeElsewhere(page, id, { description: "From elsewhere.", instructions: "Theirs." });
   await page.getByLabel("Instructions").fill("Mine.");
   await expect(page.getByText("“Instructions” also changed elsewhere")).toBeVisible();
@@ -247,7 +257,7 @@ test("when the session ends, the person signs in over the editor and the edit is
   page,
   context,
 }) => {
-  const id = await draftAgent(page, { name: "Expired" });
+  const id = await openDraft(page, { name: "Expired" });
   await page.route(
     agentUrl(id),
     async (route) => {
@@ -266,9 +276,9 @@ test("when the session ends, the person signs in over the editor and the edit is
 });
 
 test("the search is in the address and survives a reload", async ({ page }) => {
-  await draftAgent(page, { name: "Payroll <b>100%</b>" });
-  await draftAgent(page, { name: "Travel" });
-  await page.getByRole("navigation", { name: "Main" }).getByRole("link", { name: "Agents" }).click();
+  await createDraft(page, { name: "Payroll <b>100%</b>" });
+  await createDraft(page, { name: "Travel" });
+  await page.goto(`${instance().url}/agents`);
   await page.getByRole("searchbox", { name: "Search agents" }).fill("100%");
   await expect(page).toHaveURL(/search=100%25/);
   await page.reload();
@@ -278,7 +288,8 @@ test("the search is in the address and survives a reload", async ({ page }) => {
 });
 
 test("on a phone the sidebar is a drawer, the editor fits, and the theme is kept", async ({ page }) => {
-  await buildAgent(page, { name: "An agent with a long name that no phone has the room for" });
+  await openDraft(page, { name: "An agent with a long name that no phone has the room for" });
+  await publish(page);
   await page.setViewportSize({ width: 390, height: 800 });
   for (const fold of await page.locator("summary").all()) await fold.click();
   const rightEdges = await page

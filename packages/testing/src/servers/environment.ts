@@ -27,7 +27,8 @@ export async function createTestEnvironment(
 ): Promise<TestEnvironment> {
   const clusterUrl = sharedServer("RETINUE_TEST_POSTGRES_URL");
   const database = `test_${newId()}`;
-  await runSql(clusterUrl, `CREATE DATABASE ${database} TEMPLATE ${TEMPLATE_DATABASE}`);
+  // Without fsync, copying files is less work than logging every page.
+  await runSql(clusterUrl, `CREATE DATABASE ${database} TEMPLATE ${TEMPLATE_DATABASE} STRATEGY FILE_COPY`);
   const dataDir = await mkdtemp(join(tmpdir(), "retinue-test-"));
   const env = {
     DATABASE_URL: databaseAt(clusterUrl, database),
