@@ -33,19 +33,20 @@ const Export = z.object({
 
 /** Everything that a person, the model or a tool writes here has the word "private" in it. */
 function leadAndClone(cloneAsked: { open(): void }, cloneMayGoOn: Promise<void>): Script {
-  let refusedUsage = false;
-  return async ({ system, toolResults, lastUser }) => {
+  return async ({ system, toolResults, lastUser, body }) => {
     if (!system.includes("working as a subagent")) {
       if (lastUser.includes("fail")) return { status: 400, body: { error: { message: "private refusal" } } };
-      if (toolResults.length > 0)
-        return { text: "private answer", usage: { input: 70, output: 7, cached: 30 } };
-      return { calls: [{ name: "invoke_agent", arguments: { prompt: "private task" } }] };
+      if (toolResults.length > 0) return { text: "private answer" };
+      return {
+        calls: [{ name: "invoke_agent", arguments: { prompt: "private task" } }],
+        usage: { input: 70, output: 7, cached: 30 },
+      };
     }
     if (toolResults.length > 0) return { text: "private result" };
     cloneAsked.open();
     await cloneMayGoOn;
-    if (!refusedUsage) {
-      refusedUsage = true;
+    // The client logs that it leaves this out, which shows what a line from outside the engine carries.
+    if ("stream_options" in body) {
       return { status: 400, body: { error: { message: "Unrecognized request argument: stream_options" } } };
     }
     return { calls: [{ name: "read_file", arguments: { path: "private.txt" } }] };
@@ -161,6 +162,7 @@ test("a tree that moves between workers is one trace, counted once and logged by
     where: { workspaceId },
     _sum: { inputTokens: true, cachedInputTokens: true, outputTokens: true },
   });
+  expect(ledger.cachedInputTokens).toBe(30);
   const tokens = (name: string) =>
     spans.reduce((sum, { attributes }) => sum + Number(attributes[`gen_ai.usage.${name}_tokens`] ?? 0), 0);
   expect({
