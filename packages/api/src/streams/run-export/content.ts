@@ -7,7 +7,7 @@ import remarkGfm from "remark-gfm";
 const markdown = remark().use(remarkGfm, { tablePipeAlign: false }).data("settings", { bullet: "-" });
 
 /** Parsing takes time that grows with the square of these. Past them, a text goes into a fence as it is. */
-const PARSED_AT_MOST = { chars: 30_000, marks: 1500 };
+const PARSED_AT_MOST = { chars: 30_000, lines: 500, wordChars: 1000, marks: 1500, paragraphMarks: 250 };
 const DEEPLY_NESTED = /^(?:[ \t]*(?:>|[-+*][ \t]|\d{1,9}[.)][ \t])){12}/m;
 
 export const write = (blocks: BlockContent[]) =>
@@ -44,9 +44,18 @@ export function quoteText(text: string): BlockContent {
   return { type: "blockquote", children: paragraphs.map((parts) => line(...parts.slice(1))) };
 }
 
+const marksIn = (text: string) => text.match(/[*_~[\]<`]/g)?.length ?? 0;
+
 function isTooHard(text: string): boolean {
-  if (text.length > PARSED_AT_MOST.chars || DEEPLY_NESTED.test(text)) return true;
-  return (text.match(/[*_~[\]<`]/g)?.length ?? 0) > PARSED_AT_MOST.marks;
+  const most = PARSED_AT_MOST;
+  return (
+    text.length > most.chars ||
+    text.split(/\r\n?|\n/).length > most.lines ||
+    text.split(/\s/).some((word) => word.length > most.wordChars) ||
+    marksIn(text) > most.marks ||
+    text.split("\n\n").some((paragraph) => marksIn(paragraph) > most.paragraphMarks) ||
+    DEEPLY_NESTED.test(text)
+  );
 }
 
 const definitionsIn = (node: Nodes): Definition[] =>
