@@ -43,7 +43,7 @@ test("a builder follows a subagent's steps, links to one, saves it as a routing 
   await button(delegation, "Go to its run").click();
   const run = page.getByRole("article", { name: "Run of Checker" });
   await expect(run).toContainText("Version 1");
-  await expect(run).toContainText("Asking the model The total");
+  await expect(run).toContainText("Asking the model · The total");
   const command = toolStep(run, "bash");
   await openStep(command);
   // The list holds only the start of so long a result.

@@ -12,7 +12,7 @@ import { useViewer } from "../../chat/viewer.ts";
 import { AgentIcon } from "../../ui/agent-icon.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Facts, Part } from "./part.tsx";
-import { formatSpan, phaseFor, usageWords, WAIT_WORDS, WAITS } from "./wording.ts";
+import { phaseFor, timeBetween, usageWords, WAIT_WORDS, WAITS } from "./wording.ts";
 
 const PENDING = { status: "pending" } as const;
 
@@ -50,7 +50,7 @@ export function Waits({ step }: { step: Call }) {
     if (!wait?.endedAt) return null;
     return (
       <p key={name} className="mb-1 ml-7 text-muted-foreground text-xs first-letter:uppercase">
-        {name}: {WAIT_WORDS[wait.status]} after {formatSpan(wait.startedAt, wait.endedAt)}
+        {name}: {WAIT_WORDS[wait.status]} after {timeBetween(wait.startedAt, wait.endedAt)}
       </p>
     );
   });

@@ -1,4 +1,4 @@
-import type { ModelStep as Attempt } from "@retinue/contracts";
+import { type ModelStep as Attempt, cut } from "@retinue/contracts";
 import { FoldVertical, Sparkles } from "lucide-react";
 import { Markdown } from "../../chat/markdown/markdown.tsx";
 import { RawBlock } from "../../chat/steps/raw-json.tsx";
@@ -24,6 +24,7 @@ function verbOf({ purpose, isRetry, endedAt }: Attempt): string {
 export function ModelStep({ step }: { step: Attempt }) {
   const { id, text, reasoning, fault } = step;
   const streaming = step.endedAt === null;
+  const gist = cut((fault?.message ?? text).trim(), 160);
   const ending = ENDINGS[step.outcome];
   const Icon = step.purpose === "summary" ? FoldVertical : Sparkles;
   return (
@@ -33,7 +34,9 @@ export function ModelStep({ step }: { step: Attempt }) {
       icon={streaming ? <PhaseIcon phase="working" /> : <Icon />}
       summary={
         <>
-          {verbOf(step)} <bdi className="text-foreground">{(fault?.message ?? text).slice(0, 160)}</bdi>
+          {verbOf(step)}
+          {gist && " · "}
+          <bdi className="text-foreground">{gist}</bdi>
         </>
       }
       state={
@@ -67,6 +70,7 @@ export function ModelStep({ step }: { step: Attempt }) {
           <Markdown text={text} streaming={streaming} />
         </Part>
       )}
+      <h3 className="font-medium text-muted-foreground text-xs">Request</h3>
       <SentRequest attemptId={id} />
       <RawBlock id={id} value={step} />
     </Step>

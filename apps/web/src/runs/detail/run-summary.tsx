@@ -1,5 +1,4 @@
 import { hasEnded, type RunDetail, splitInput } from "@retinue/contracts";
-import { Pencil } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { SourceList } from "../../chat/citations/source-list.tsx";
@@ -12,12 +11,11 @@ import { useViewer } from "../../chat/viewer.ts";
 import { SaveAsRoutingTest } from "../../routing/save-as-test.tsx";
 import { AgentIcon } from "../../ui/agent-icon.tsx";
 import { Badge, DemoBadge } from "../../ui/badge.tsx";
-import { Button } from "../../ui/button.tsx";
 import { CodeBlock } from "../../ui/code-block.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { RerunActions } from "../rerun/rerun-actions.tsx";
 import { Facts, Part } from "./part.tsx";
-import { formatSpan, happenings, phaseFor, usageWords } from "./wording.ts";
+import { happenings, phaseFor, timeBetween, usageWords } from "./wording.ts";
 
 const KINDS: Partial<Record<RunDetail["kind"], string>> = {
   clone: "Clone",
@@ -33,7 +31,18 @@ export function RunHeader({ run }: { run: RunDetail }) {
       <div className="flex flex-wrap items-center gap-2">
         <AgentIcon icon={run.icon} />
         <h2 className="min-w-0 font-semibold text-base wrap-anywhere">
-          <bdi>{run.name}</bdi>
+          {run.editsAgent ? (
+            <Link
+              href={`/agents/${run.agentId}`}
+              prefetch={false}
+              title="Open in the editor"
+              className="rounded-sm hover:underline"
+            >
+              <bdi>{run.name}</bdi>
+            </Link>
+          ) : (
+            <bdi>{run.name}</bdi>
+          )}
         </h2>
         {run.agentVersion < 0 ? (
           <Badge tone="warning">Draft, revision {-run.agentVersion}</Badge>
@@ -49,16 +58,7 @@ export function RunHeader({ run }: { run: RunDetail }) {
       </div>
       <div className="flex flex-wrap items-center gap-2 empty:hidden">
         <RerunActions runId={run.id} />
-        {run.editsAgent && (
-          <>
-            <Button asChild size="sm">
-              <Link href={`/agents/${run.agentId}`} prefetch={false}>
-                <Pencil className="size-3.5!" /> Edit agent
-              </Link>
-            </Button>
-            <SaveAsRoutingTest spelledOut runId={run.id} agentId={run.agentId} />
-          </>
-        )}
+        {run.editsAgent && <SaveAsRoutingTest spelledOut runId={run.id} agentId={run.agentId} />}
       </div>
     </header>
   );
@@ -89,7 +89,7 @@ export function RunFacts({ run, onSelect }: { run: RunDetail; onSelect(runId: st
   const started = new Date(createdAt).toLocaleString("en", { dateStyle: "medium", timeStyle: "medium" });
   const facts: [string, ReactNode][] = [
     ["Model", run.model ?? "None"],
-    ["Started", endedAt ? `${started} · took ${formatSpan(createdAt, endedAt)}` : started],
+    ["Started", endedAt ? `${started} · took ${timeBetween(createdAt, endedAt)}` : started],
     ["Usage", usageWords(run.usage)],
   ];
   if (run.children.length > 0) facts.push(["With subagents", usageWords(run.totalUsage)]);

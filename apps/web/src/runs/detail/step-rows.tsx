@@ -11,7 +11,7 @@ import { CallStep, Delegation, Waits } from "./call-step.tsx";
 import { ModelStep } from "./model-step.tsx";
 import { Part } from "./part.tsx";
 import { useWholeStep } from "./use-run-detail.ts";
-import { formatSpan } from "./wording.ts";
+import { timeBetween } from "./wording.ts";
 
 type StepRowsProps = { run: RunDetail; stepId: string | null; onSelect(runId: string): void };
 
@@ -102,7 +102,7 @@ const StepRow = memo(function StepRow({ runId, step, linked, ...rest }: StepRowP
       {loading && <p className="mb-1 ml-7 text-muted-foreground text-xs">Loading the rest…</p>}
       {error && <ErrorNotice error={error} onRetry={refetch} className="mb-1 ml-7" />}
       <span className="pointer-events-none absolute top-0 right-1 flex h-7 items-center gap-1 text-muted-foreground text-xs tabular-nums">
-        {lasts && step.endedAt && formatSpan(step.startedAt, step.endedAt)}
+        {lasts && step.endedAt && timeBetween(step.startedAt, step.endedAt)}
         <CopyButton
           link
           text={linkTo(runId, step.id)}

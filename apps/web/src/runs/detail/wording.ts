@@ -1,13 +1,10 @@
 import type { CallStep, RunDetail, RunStatus, Usage, WaitKind } from "@retinue/contracts";
 import type { Phase } from "../../chat/subagents/phase.ts";
-import { formatCost, formatDuration } from "../../ui/format.ts";
+import { formatCost } from "../../ui/format.ts";
+import { formatSpan } from "../waterfall/words.ts";
 
-/** Steps are often shorter than a second. */
-export function formatSpan(from: string, to: string): string {
-  const ms = Math.max(0, Date.parse(to) - Date.parse(from));
-  if (ms < 1000) return `${ms} ms`;
-  return ms < 10_000 ? `${(Math.floor(ms / 100) / 10).toFixed(1)}s` : formatDuration(ms);
-}
+export const timeBetween = (from: string, to: string) =>
+  formatSpan(Math.max(0, Date.parse(to) - Date.parse(from)));
 
 export function phaseFor(status: RunStatus, waitingOn: WaitKind | null): Phase {
   if (status === "running") return "working";
