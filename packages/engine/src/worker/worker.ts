@@ -5,6 +5,7 @@ import { openSandboxes } from "@retinue/sandbox";
 import { closeIntegrations, sandboxTools } from "@retinue/tools";
 import { deleteExpiredChats, emailWaitingPeople, type Services } from "@retinue/workspace";
 import { sweepChat } from "../chat/recovery.ts";
+import { flushRequests } from "../requests/recorder.ts";
 import { advanceRoutingChecks } from "../routing/runner.ts";
 import { findDueChats, readOfferedRun, renewLeases } from "../store/queries.ts";
 import { transition } from "../store/transition.ts";
@@ -139,6 +140,7 @@ export async function startWorker(services: Services, options: WorkerOptions = {
         sandboxes.close(),
         closeIntegrations(services),
         models.close(),
+        flushRequests(services),
         flushTelemetry(services),
         db.prisma.worker.deleteMany({ where: { id } }),
       ]);
