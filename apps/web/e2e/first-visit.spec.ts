@@ -1,7 +1,11 @@
 import { test as base, expect } from "@playwright/test";
-import { type Instance, startInstance } from "@retinue/testing/instance";
+import { Agent, DEMO_TEAM } from "@retinue/contracts";
+import { createWorkspaceOn, type Instance, startInstance } from "@retinue/testing/instance";
 import { type ModelServer, startModelServer } from "@retinue/testing/model";
+import { callApi } from "./steps/api.ts";
 import { buildAgent, expectSignedIn, OPERATOR, openChat, signIn, signUp } from "./steps/builder.ts";
+import { answers, button, composer, expectAnswer, fileLink } from "./steps/chat.ts";
+import { newWorkspace, sharedInstance } from "./steps/shared-instance.ts";
 
 const API_KEY = "test-key-1234";
 
@@ -81,8 +85,12 @@ test("the first visitor connects a model, prices it, and gets an answer from it"
   await expect(page.getByText("Answered by large.")).toBeVisible();
 });
 
-test("with no key, the demo leads to its finance team, labelled as scripted", async ({ page, start }) => {
-  await signUp(page, (await start()).link);
+test("with no key, the scripted demo waits for a worker, says so, and then answers in the simulated shell", async ({
+  page,
+  start,
+}) => {
+  const instance = await start({ env: { RETINUE_SANDBOX: "just-bash" } });
+  await signUp(page, instance.link);
   await page.getByRole("button", { name: "Try the demo" }).click();
   await expect(page.getByRole("heading", { name: "Finance Team Lead" })).toBeVisible();
   await expect(page).toHaveURL(/\/\?agent=/);
@@ -92,13 +100,34 @@ test("with no key, the demo leads to its finance team, labelled as scripted", as
   await expect(rows).toHaveText([/Scripted demo/, /Scripted demo/, /Scripted demo/]);
   await page.getByRole("link", { name: "Models" }).click();
   await expect(page.getByText("Not a real model")).toBeVisible();
+
+  await page.setViewportSize({ width: 390, height: 800 });
+  await page.goto(instance.url);
+  await page.getByRole("button", { name: "Try it with sample invoices" }).click();
+  await expect(composer(page)).toHaveValue(DEMO_TEAM.firstMessage);
+  await button(page, "Send").click();
+  await expect(page.getByText("npx pnpm retinue worker")).toBeVisible();
+  await expect(answers(page)).toContainText("Queued");
+
+  await instance.startWorker();
+  const answer = await expectAnswer(page, "Scripted demo");
+  await expect(fileLink(answer, "invoice-report.md")).toBeVisible();
+  await expect(page.getByText("npx pnpm retinue worker")).toBeHidden();
+  await expect(page.getByText("Commands run in just-bash")).toBeVisible();
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+
+  const { id } = Agent.parse(await callApi(page, instance.url, "POST /agents", { name: "Plain" }));
+  await page.goto(`${instance.url}/agents/${id}`);
+  await expect(page.getByRole("region", { name: "Tools" })).toContainText("just-bash");
 });
 
-test("beyond loopback, signing up needs the printed token, and keeps what was typed", async ({
+test("beyond loopback, signing up needs the printed token, a configured model skips set-up, and the session is that instance's own", async ({
   page,
   start,
+  model,
 }) => {
-  const instance = await start({ env: { RETINUE_PUBLIC_URL: "https://retinue.example.com" } });
+  const modelEnv = { OPENAI_BASE_URL: model.baseUrl, OPENAI_API_KEY: API_KEY, RETINUE_MODEL: "small" };
+  const instance = await start({ env: { RETINUE_PUBLIC_URL: "https://retinue.example.com", ...modelEnv } });
   await page.goto(instance.url);
   await page.getByLabel("Name").fill(OPERATOR.name);
   await page.getByLabel("Email").fill(OPERATOR.email);
@@ -110,32 +139,21 @@ test("beyond loopback, signing up needs the printed token, and keeps what was ty
   await page.getByLabel("Sign-up token").fill(new URL(instance.link).searchParams.get("token") ?? "");
   await page.getByRole("button", { name: "Create account" }).click();
   await expectSignedIn(page);
-});
 
-test("a model from the environment skips set-up, and two instances keep their own sessions", async ({
-  page,
-  start,
-  model,
-}) => {
-  const env = { OPENAI_BASE_URL: model.baseUrl, OPENAI_API_KEY: API_KEY, RETINUE_MODEL: "small" };
-  const [first, second] = await Promise.all([start({ env }), start()]);
-  await signUp(page, first.link);
-  await signUp(page, second.link);
+  await page.goto(`${sharedInstance().url}/sign-in`);
+  await signIn(page, (await newWorkspace()).owner);
   await expect(page.getByRole("heading", { name: "Connect a model" })).toBeVisible();
 
-  await page.goto(first.url);
+  await page.goto(instance.url);
   await expect(page.getByText("No agent is published yet")).toBeVisible();
 });
 
 test("an owner sets a password, signs out, and signs in to the page they asked for, on this site only", async ({
   page,
-  start,
   model,
 }) => {
-  const instance = await start();
-  await signUp(page, instance.link);
-  await page.context().clearCookies();
-  const { ownerEmail, setPasswordUrl } = await instance.createWorkspace({ name: "Second Workspace" });
+  const instance = sharedInstance();
+  const { ownerEmail, setPasswordUrl } = await createWorkspaceOn(instance, { name: "Second Workspace" });
   const password = "another long password";
 
   await page.goto(setPasswordUrl ?? "");
@@ -156,6 +174,6 @@ test("an owner sets a password, signs out, and signs in to the page they asked f
 
   const anotherSite = model.baseUrl.replace("http:", "");
   await page.goto(`${instance.url}/sign-in?next=${encodeURIComponent(anotherSite)}`);
-  await signIn(page);
+  await signIn(page, { email: ownerEmail, password });
   await expect(page).toHaveURL(`${instance.url}/`);
 });

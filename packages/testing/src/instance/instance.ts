@@ -15,6 +15,8 @@ export type InstanceWorkspace = z.infer<typeof CreatedWorkspace> & {
   setPasswordUrl: string | null;
 };
 
+type WorkspaceOrder = { name?: string; ownerEmail?: string; tier?: string };
+
 export type Instance = {
   url: string;
   /** The link that `retinue start` printed. */
@@ -27,11 +29,7 @@ export type Instance = {
   starter: RunningCommand;
   /** A worker that nothing restarts. Resolves once it takes jobs. */
   startWorker(): Promise<RunningCommand>;
-  createWorkspace(options?: {
-    name?: string;
-    ownerEmail?: string;
-    tier?: string;
-  }): Promise<InstanceWorkspace>;
+  createWorkspace(order?: WorkspaceOrder): Promise<InstanceWorkspace>;
   /** Stops every process, and removes the data folder unless the caller named it. */
   stop(): Promise<void>;
 };
@@ -42,6 +40,21 @@ export async function freePort(): Promise<number> {
   const { port } = z.object({ port: z.number() }).parse(server.address());
   await once(server.close(), "close");
   return port;
+}
+
+/** Through the real command. */
+export async function createWorkspaceOn(
+  { env }: Pick<Instance, "env">,
+  {
+    name = "Test Workspace",
+    ownerEmail = `owner-${randomUUID().slice(0, 8)}@example.com`,
+    tier = "pro",
+  }: WorkspaceOrder = {},
+): Promise<InstanceWorkspace> {
+  const args = ["workspace", "create", "--name", name, "--owner", ownerEmail, "--tier", tier, "--json"];
+  const { stdout, stderr } = await runRetinueToEnd(args, env);
+  const setPasswordUrl = /password at (http\S+)/.exec(stderr)?.[1] ?? null;
+  return { ...CreatedWorkspace.parse(JSON.parse(stdout)), ownerEmail, setPasswordUrl };
 }
 
 /** Starts the latest production build through the real command, on a port and a data folder of its own. */
@@ -79,15 +92,6 @@ export async function startInstance(
       await worker.waitFor(/The worker is running/);
       return worker;
     },
-    async createWorkspace({
-      name = "Test Workspace",
-      ownerEmail = `owner-${randomUUID().slice(0, 8)}@example.com`,
-      tier = "pro",
-    } = {}) {
-      const args = ["workspace", "create", "--name", name, "--owner", ownerEmail, "--tier", tier, "--json"];
-      const { stdout, stderr } = await runRetinueToEnd(args, env);
-      const setPasswordUrl = /password at (http\S+)/.exec(stderr)?.[1] ?? null;
-      return { ...CreatedWorkspace.parse(JSON.parse(stdout)), ownerEmail, setPasswordUrl };
-    },
+    createWorkspace: (order) => createWorkspaceOn({ env }, order),
   };
 }
