@@ -1,18 +1,14 @@
 import type { ComparedRun } from "@retinue/contracts";
-import { formatCost, formatDuration } from "../../ui/format.ts";
+import { formatCost } from "../../ui/format.ts";
+import { formatSpan } from "../waterfall/words.ts";
 
 export type Measure = { label: string; original: string | null; rerun: string; difference: string | null };
-
-function formatTime(ms: number): string {
-  if (ms < 1000) return `${ms}ms`;
-  return ms < 59_950 ? `${(ms / 1000).toFixed(1)}s` : formatDuration(Math.max(ms, 60_000));
-}
 
 const formatCount = (count: number) => count.toLocaleString("en");
 
 const MEASURES: { label: string; of(run: ComparedRun): number | null; format(value: number): string }[] = [
-  { label: "Time", of: (run) => run.durationMs, format: formatTime },
-  { label: "Working time", of: (run) => run.workedMs, format: formatTime },
+  { label: "Time", of: (run) => run.durationMs, format: formatSpan },
+  { label: "Working time", of: (run) => run.workedMs, format: formatSpan },
   { label: "Steps", of: (run) => run.steps.length, format: formatCount },
   {
     label: "Tokens",

@@ -17,9 +17,11 @@ export function SideBySide({ title, note, original, rerun }: SideBySideProps) {
       <div className="flex divide-y rounded-lg border bg-card @max-xl:flex-col @xl:divide-x @xl:divide-y-0">
         {sides.map(([label, content]) => (
           <section key={label} aria-label={label} className="min-w-0 flex-1 px-3 py-2.5 wrap-anywhere">
-            <p aria-hidden className="mb-1 text-muted-foreground text-xs">
-              {label}
-            </p>
+            {sides.length > 1 && (
+              <p aria-hidden className="mb-1 text-muted-foreground text-xs">
+                {label}
+              </p>
+            )}
             {content}
           </section>
         ))}
