@@ -10,7 +10,7 @@ import { timeInWords, versionInWords } from "./words.ts";
 const TIME = new Intl.DateTimeFormat("en", { dateStyle: "medium", timeStyle: "short" });
 
 const WITHHELD = {
-  private: "Someone else’s chat. Editors read only runs that began while the workspace allowed it.",
+  private: "Someone else’s chat. Editors read only what was asked while the workspace allowed it.",
   deleted: "Its chat was deleted.",
 };
 

@@ -3,7 +3,7 @@ import type { ActivityFilter } from "@retinue/contracts";
 import { foldTallies, runAccess } from "@retinue/workspace";
 import { expect, test } from "vitest";
 import { failure, testApi } from "../test-api.ts";
-import { answered, colleague, priceModels } from "./admin/rig.ts";
+import { answered, colleague, LONG_AGO, priceModels } from "./admin/rig.ts";
 
 const BACKFILL = new URL(
   "../../../../prisma/migrations/0017_count_stored_runs/migration.sql",
@@ -174,7 +174,7 @@ test("thumbs are counted for editors, who read a call only where they could open
     where: { id: workspaceId },
     data: { editorsSeeRunsSince: new Date() },
   });
-  await answered(member, id, "Late");
+  const late = await answered(member, id, "Late");
   const changes = [
     { subjectId: member.actor.userId, role: "owner" as const },
     { subjectId: owner.actor.userId, role: "user" as const },
@@ -187,6 +187,14 @@ test("thumbs are counted for editors, who read a call only where they could open
     const opens = await runAccess(owner.actor, call.runId).then(Boolean, () => false);
     expect(call.content?.openRunId === call.runId).toBe(opens);
   }
+
+  await api.services.db.prisma.message.updateMany({
+    where: { workspaceId, conversationId: late },
+    data: { createdAt: LONG_AGO },
+  });
+  expect((await calls({ direction: "made" })).map(({ withheld }) => withheld)).toEqual(
+    Array(4).fill("private"),
+  );
 
   await member.client.conversations.update({ id: early, shared: true });
   expect(await calls({ thumb: "down" })).toMatchObject([

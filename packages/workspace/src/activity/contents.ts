@@ -17,7 +17,8 @@ type Row = Omit<NonNullable<ActivityCall["content"]>, "openRunId"> & {
 
 const factsOf = (run: "r" | "p") =>
   Prisma.raw(`jsonb_build_object('id', ${run}.id, 'agentId', ${run}."agentId",
-    'sinceOpened', ${run}."createdAt" >= w."editorsSeeRunsSince")`);
+    'sinceOpened', w."editorsSeeRunsSince" <=
+      least(${run}."createdAt", (SELECT "createdAt" FROM "Message" WHERE id = ${run}."messageId")))`);
 
 /**
  * The rule of `chatAccess`, for runs of many chats. As on the run page, whoever sees a caller's
