@@ -23,7 +23,7 @@ export function placeholdersOf({ id, query, json }: Entry): string[] {
 /** Every stored row, less what merely being asked changes. */
 async function storedRows({ services: { db } }: Api): Promise<string[]> {
   const names = await db.pool.query(
-    "SELECT tablename FROM pg_tables WHERE schemaname = 'public' AND tablename <> 'RateLimit'",
+    "SELECT tablename FROM pg_tables WHERE schemaname = 'public' AND tablename NOT IN ('RateLimit', 'CallTally')",
   );
   const selects = z
     .array(z.object({ tablename: z.string() }))

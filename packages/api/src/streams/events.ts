@@ -58,7 +58,10 @@ export async function eventStream(
     } catch (error) {
       // The status is sent, so the stream just ends, and the client comes back with its cursor.
       if (!ending.signal.aborted)
-        actor.services.log.warn({ err: error, conversationId }, "An event stream failed");
+        actor.services.log.warn(
+          { err: error, workspaceId: actor.workspaceId, conversationId },
+          "An event stream failed",
+        );
     }
   }
 

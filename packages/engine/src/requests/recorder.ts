@@ -1,3 +1,4 @@
+import { withLogContext } from "@retinue/infra";
 import type { Sent } from "@retinue/models";
 import type { Services } from "@retinue/workspace";
 import { LRUCache } from "lru-cache";
@@ -52,7 +53,7 @@ class Recorder {
     this.#waiting.set(conversationId, batch);
     if (!batch.requests.has(attemptId)) this.#count += 1;
     batch.requests.set(attemptId, sent);
-    this.#timer ??= setTimeout(() => void this.flush(), WRITE_AFTER_MS).unref();
+    this.#timer ??= setTimeout(() => void withLogContext({}, () => this.flush()), WRITE_AFTER_MS).unref();
   }
 
   /** Writes take turns, so of an attempt's requests the last one stays. */

@@ -3,7 +3,7 @@ import { newId, withLogContext } from "@retinue/infra";
 import { createModelClient } from "@retinue/models";
 import { openSandboxes } from "@retinue/sandbox";
 import { closeIntegrations, sandboxTools } from "@retinue/tools";
-import { deleteExpiredChats, emailWaitingPeople, type Services } from "@retinue/workspace";
+import { deleteExpiredChats, emailWaitingPeople, foldTallies, type Services } from "@retinue/workspace";
 import { sweepChat } from "../chat/recovery.ts";
 import { flushRequests } from "../requests/recorder.ts";
 import { advanceRoutingChecks } from "../routing/runner.ts";
@@ -20,6 +20,7 @@ import { Lookups } from "./lookups.ts";
 const TIMING: Timing = { leaseMs: 10_000, renewEveryMs: 2000, sweepEveryMs: 1000, fairShareMs: 5000 };
 const ROUTING_EVERY_MS = 500;
 const EMAIL_EVERY_MS = 5000;
+const TALLY_EVERY_MS = 10_000;
 const RETENTION_EVERY_MS = 60_000;
 const FORGET_WORKERS_AFTER_MS = 60 * 60 * 1000;
 
@@ -125,6 +126,7 @@ export async function startWorker(services: Services, options: WorkerOptions = {
     every(services, context.timing.sweepEveryMs, stopping.signal, sweep),
     every(services, ROUTING_EVERY_MS, stopping.signal, advanceRoutingChecks),
     every(services, EMAIL_EVERY_MS, stopping.signal, emailWaitingPeople),
+    every(services, TALLY_EVERY_MS, stopping.signal, foldTallies),
     every(services, RETENTION_EVERY_MS, stopping.signal, deleteExpiredChats),
   ];
 

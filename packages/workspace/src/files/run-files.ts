@@ -27,7 +27,7 @@ export async function isInEditedRun(actor: Actor, file: FileFacts): Promise<bool
         WHERE "workspaceId" = ${workspaceId} AND "conversationId" = chats.id AND files @> ${named}::jsonb
         UNION SELECT "threadId" FROM "InboxItem"
         WHERE "workspaceId" = ${workspaceId} AND "conversationId" = chats.id
-          AND body ->> 'type' = 'task' AND body -> 'files' @> ${named}::jsonb
+          AND body -> 'mail' ->> 'type' = 'task' AND body -> 'mail' -> 'files' @> ${named}::jsonb
         UNION SELECT "runId" FROM "Entry"
         WHERE "workspaceId" = ${workspaceId} AND "conversationId" = chats.id AND body -> 'changes' @> ${placed}::jsonb
         UNION SELECT unnest(ARRAY[id, "parentRunId"]) FROM "Run"

@@ -138,6 +138,31 @@ export const ARCHIVE_TABLES: Table[] = [
   },
   { file: "events", from: `"Event"`, key: `"conversationId", id`, columns: "body" },
   {
+    file: "requests",
+    from: `"SentRequest"`,
+    key: "id",
+    columns: `"conversationId", settings, "systemHash", "toolsHash", "messagesHash", adaptations`,
+  },
+  {
+    file: "request-pieces",
+    from: `"RequestPiece"`,
+    key: `"conversationId", hash`,
+    columns: `"previousHash", text`,
+  },
+  {
+    file: "reruns",
+    from: `"Rerun"`,
+    key: `"runId"`,
+    columns: `"conversationId", "originalRunId", model, "createdAt"`,
+  },
+  { file: "thumbs", from: `"Thumb"`, key: `"runId"`, columns: `"conversationId", value, comment` },
+  {
+    file: "calls",
+    from: `"Call"`,
+    key: `"runId"`,
+    columns: `"agentId", "callerId", version, "callerVersion", kind, status, test, thumb, "createdAt", "durationMs", "costUsd", "unpricedTokens"`,
+  },
+  {
     file: "usage",
     from: `"Attempt"`,
     key: "id",

@@ -44,7 +44,7 @@ export function FixButton({ draft, fix, onLeave }: FixProps) {
         </Button>
       );
     case "show":
-      return <Show section={fix.section} onLeave={onLeave} />;
+      return <Show draft={draft} section={fix.section} onLeave={onLeave} />;
     default: {
       const [label, apply] = editFor(fix, draft.saver);
       const mend = () => {
@@ -89,8 +89,8 @@ function Share({ draft }: { draft: Draft }) {
   );
 }
 
-function Show({ section, onLeave }: { section: string } & Pick<FixProps, "onLeave">) {
-  const show = useShowSection();
+function Show({ draft, section, onLeave }: { section: string } & Pick<FixProps, "draft" | "onLeave">) {
+  const show = useShowSection(draft.agent.id);
   function go() {
     onLeave?.();
     show(section);

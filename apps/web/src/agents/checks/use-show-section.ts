@@ -1,3 +1,4 @@
+import { useRouter } from "next/navigation";
 import { useAddressFilters } from "../../ui/address-state.ts";
 
 /** The Set-up tab takes a few frames to appear after the address changes. */
@@ -15,11 +16,14 @@ function reveal(title: string, framesLeft: number): void {
   }
 }
 
-/** Goes to a section of the Set-up tab, from any tab or dialog of the editor. */
-export function useShowSection(): (title: string) => void {
+/** Goes to a section of the Set-up tab, from any tab or dialog of the editor, or from another page. */
+export function useShowSection(agentId: string): (title: string) => void {
   const [, choose] = useAddressFilters("tab", "side");
+  const router = useRouter();
   return (title) => {
-    choose({ tab: "", side: "" });
+    const editor = `/agents/${agentId}`;
+    if (location.pathname === editor) choose({ tab: "", side: "" });
+    else router.push(editor);
     requestAnimationFrame(() => reveal(title, MAX_FRAMES));
   };
 }

@@ -47,7 +47,7 @@ export function TeamMapTab({ draft }: { draft: Draft }) {
 }
 
 function NoTeam({ draft }: { draft: Draft }) {
-  const show = useShowSection();
+  const show = useShowSection(draft.agent.id);
   const [, choose] = useAddressFilters("side");
   const isChain = draft.agent.chain !== null;
   return (

@@ -26,7 +26,7 @@ export function ShareChatDialog({ chat, onClose }: { chat: Conversation; onClose
       description={
         chat.shared
           ? "Everyone in the workspace who has this link can read the chat as it goes on. Only you can write in it."
-          : "This chat is private. Share it, and everyone in the workspace who has its link can read all of it: messages, earlier versions of edited ones, subagents' work and files, now and later."
+          : "This chat is not shared. Share it, and everyone in the workspace who has its link can read all of it: messages, earlier versions of edited ones, subagents' work and files, now and later."
       }
     >
       {chat.shared && (

@@ -2,7 +2,7 @@ import { cut, hasEnded } from "@retinue/contracts";
 import { memo } from "react";
 import { isChainRun, placeOf } from "../../chains/stages-of.ts";
 import { AgentIcon } from "../../ui/agent-icon.tsx";
-import { DemoBadge } from "../../ui/badge.tsx";
+import { Badge, DemoBadge } from "../../ui/badge.tsx";
 import { LinkableFiles, Markdown } from "../markdown/markdown.tsx";
 import type { CallPart, RunView } from "../state/chat-state.ts";
 import { useRun } from "../stream/use-chat.ts";
@@ -34,6 +34,7 @@ export const DelegationStep = memo(function DelegationStep({ call }: { call: Cal
       }
       state={
         <>
+          {child.retried && <Badge>Retried</Badge>}
           <PhaseIcon phase={phaseOf(child)} />
           <RunState run={child} className="@max-lg:sr-only" />
         </>
