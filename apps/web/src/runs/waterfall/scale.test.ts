@@ -16,7 +16,8 @@ it("is even, with round ticks, where nobody is waited for", () => {
 
 it("gives an hour's wait on a person a fifth of the width", () => {
   const runs = [run(["subagents", HOUR + 4000]), run(["model", 2000], ["person", HOUR], ["tool", 2000])];
-  const { place, shortened } = scaleOf(runs, HOUR + 4000);
+  const { place, shortened, ticksMs } = scaleOf(runs, HOUR + 4000);
+  expect(ticksMs).toEqual([0, HOUR + 2000]);
   expect(shortened).toEqual([{ startMs: 2000, endMs: HOUR + 2000 }]);
   expect([2000, HOUR + 2000, HOUR + 4000].map(place)).toEqual([0.4, 0.6, 1]);
 });

@@ -75,7 +75,9 @@ export function scaleOf(runs: Timed[], durationMs: number): Scale {
 
   // Round times mean little after a cut, so from there on only the ends of cuts are named.
   const stepMs = STEPS_MS.find((step) => step >= widthMs * LABEL_ROOM) ?? widthMs;
-  const round = [1, 2, 3].map((n) => n * stepMs).filter((ms) => ms <= (shortened[0]?.startMs ?? durationMs));
+  const round = [1, 2, 3]
+    .map((n) => n * stepMs)
+    .filter((ms) => place(ms) + LABEL_ROOM <= place(shortened[0]?.startMs ?? durationMs));
   const ticksMs = [0];
   for (const ms of [...round, ...shortened.map(({ endMs }) => endMs)]) {
     const hasRoom = place(ms) - place(ticksMs.at(-1) ?? 0) >= LABEL_ROOM && place(ms) <= 1 - LABEL_ROOM;
