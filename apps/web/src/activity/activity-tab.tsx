@@ -3,7 +3,6 @@
 import { type ActivityCall, type ActivityReport, hasEnded } from "@retinue/contracts";
 import { keepPreviousData, useInfiniteQuery, useQuery } from "@tanstack/react-query";
 import { Activity } from "lucide-react";
-import Link from "next/link";
 import type { Draft } from "../agents/draft/use-draft.ts";
 import { api, queries } from "../api/client.ts";
 import { PAGING } from "../api/paging.ts";
@@ -12,6 +11,7 @@ import { AgentIcon } from "../ui/agent-icon.tsx";
 import { Button } from "../ui/button.tsx";
 import { EmptyState } from "../ui/empty-state.tsx";
 import { Figures } from "../ui/figures.tsx";
+import { Link } from "../ui/link.tsx";
 import { ErrorNotice } from "../ui/notice.tsx";
 import { formatNumber } from "../ui/number-text.ts";
 import { PageBody } from "../ui/page.tsx";
@@ -150,11 +150,7 @@ function NotChosen({ subagents }: { subagents: ActivityReport["notChosen"] }) {
         {subagents.map(({ id, name, icon, lastChosenOn }) => (
           <div key={id} className="flex items-center gap-2">
             <AgentIcon icon={icon} size="sm" />
-            <Link
-              href={`/agents/${id}`}
-              prefetch={false}
-              className="min-w-0 truncate font-medium hover:underline"
-            >
+            <Link href={`/agents/${id}`} className="min-w-0 truncate font-medium hover:underline">
               {name}
             </Link>
             <span className="ml-auto shrink-0 text-muted-foreground text-xs">

@@ -1,11 +1,11 @@
 "use client";
 
 import { useQuery } from "@tanstack/react-query";
-import Link from "next/link";
 import { redirect, useSearchParams } from "next/navigation";
 import { queries } from "../api/client.ts";
 import { useMe } from "../api/me.ts";
 import { Button } from "../ui/button.tsx";
+import { Link } from "../ui/link.tsx";
 import { ChatBody } from "./chat-body.tsx";
 import { ChatHeader } from "./chat-header.tsx";
 import { EditorsNote } from "./chat-notices.tsx";

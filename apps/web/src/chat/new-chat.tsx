@@ -3,7 +3,6 @@
 import { type AgentSummary, DEMO_TEAM } from "@retinue/contracts";
 import { useQuery } from "@tanstack/react-query";
 import { Bot, ChevronDown, Sparkles } from "lucide-react";
-import Link from "next/link";
 import { useRouter, useSearchParams } from "next/navigation";
 import { useRef, useState } from "react";
 import { useAllAgents } from "../agents/subagents/use-all-agents.ts";
@@ -14,6 +13,7 @@ import { AgentIcon } from "../ui/agent-icon.tsx";
 import { DemoBadge } from "../ui/badge.tsx";
 import { Button } from "../ui/button.tsx";
 import { EmptyState } from "../ui/empty-state.tsx";
+import { Link } from "../ui/link.tsx";
 import { Menu, MenuRadioGroup, MenuRadioItem } from "../ui/menu.tsx";
 import { ErrorNotice, Notice } from "../ui/notice.tsx";
 import { Spinner } from "../ui/spinner.tsx";

@@ -1,11 +1,11 @@
 import type { Trace, TraceRun } from "@retinue/contracts";
 import { ArrowLeft } from "lucide-react";
-import Link from "next/link";
 import { phaseWords } from "../chat/subagents/phase.ts";
 import { PhaseIcon } from "../chat/subagents/run-state.tsx";
 import { AgentIcon } from "../ui/agent-icon.tsx";
 import { Button } from "../ui/button.tsx";
 import { formatUsage, plural } from "../ui/format.ts";
+import { Link } from "../ui/link.tsx";
 import { PageHeader } from "../ui/page.tsx";
 import { ExportMenu } from "./export/export-menu.tsx";
 import { phaseOfRun } from "./tree/rows.ts";
@@ -61,7 +61,6 @@ export function RunHeader({ trace, top }: { trace: Trace; top: TraceRun }) {
               <Link
                 key={id}
                 href={`/runs/${id}`}
-                prefetch={false}
                 aria-current={id === top.id && "page"}
                 className={id === top.id ? "px-1 font-semibold text-foreground" : "px-1 text-link underline"}
               >

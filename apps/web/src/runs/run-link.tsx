@@ -1,11 +1,11 @@
 import { ChartGantt } from "lucide-react";
-import Link from "next/link";
 import { Button } from "../ui/button.tsx";
+import { Link } from "../ui/link.tsx";
 
 export function RunLink({ runId }: { runId: string }) {
   return (
     <Button asChild size="sm" variant="ghost">
-      <Link href={`/runs/${runId}`} prefetch={false}>
+      <Link href={`/runs/${runId}`}>
         <ChartGantt className="size-3.5!" /> See run
       </Link>
     </Button>

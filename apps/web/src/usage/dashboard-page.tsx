@@ -15,7 +15,7 @@ import { RangePicker, rangeOf } from "./range-picker.tsx";
 import { Report } from "./report.tsx";
 import { UsageTable } from "./usage-table.tsx";
 
-// The chart library is large, and a link to this page would otherwise prefetch it.
+// The chart library is large, so the figures do not wait for it.
 const UsageChart = dynamic(() => import("./charts.tsx").then((charts) => charts.UsageChart), {
   ssr: false,
   loading: () => <Skeleton className="h-40" />,

@@ -1,12 +1,12 @@
 import type { UsageReport } from "@retinue/contracts";
 import type { UseQueryResult } from "@tanstack/react-query";
 import { ChartColumn } from "lucide-react";
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { Button } from "../ui/button.tsx";
 import { EmptyState } from "../ui/empty-state.tsx";
 import { Figures } from "../ui/figures.tsx";
 import { plural } from "../ui/format.ts";
+import { Link } from "../ui/link.tsx";
 import { ErrorNotice, Notice } from "../ui/notice.tsx";
 import { formatNumber } from "../ui/number-text.ts";
 import { Skeleton } from "../ui/skeleton.tsx";

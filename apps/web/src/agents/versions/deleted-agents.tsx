@@ -3,13 +3,13 @@
 import type { DeletedAgent } from "@retinue/contracts";
 import { useInfiniteQuery } from "@tanstack/react-query";
 import { ChevronRight, Trash2, Undo2 } from "lucide-react";
-import Link from "next/link";
 import { queries } from "../../api/client.ts";
 import { PAGING } from "../../api/paging.ts";
 import { useDateFormat } from "../../people/use-date-format.ts";
 import { AgentIcon } from "../../ui/agent-icon.tsx";
 import { Button } from "../../ui/button.tsx";
 import { EmptyState } from "../../ui/empty-state.tsx";
+import { Link } from "../../ui/link.tsx";
 import { ErrorNotice } from "../../ui/notice.tsx";
 import { PageBody, PageHeader } from "../../ui/page.tsx";
 import { ShowMore } from "../../ui/show-more.tsx";

@@ -1,11 +1,11 @@
 import { hasEnded, type LimitName, type ReasonCode } from "@retinue/contracts";
 import { useQuery } from "@tanstack/react-query";
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { queries } from "../../api/client.ts";
 import { useMe } from "../../api/me.ts";
 import { Advice } from "../../people/whom-to-ask.tsx";
 import { Button } from "../../ui/button.tsx";
+import { Link } from "../../ui/link.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import type { RunView } from "../state/chat-state.ts";
 import { useViewer } from "../viewer.ts";

@@ -1,5 +1,4 @@
 import { hasEnded, type RunDetail, splitInput } from "@retinue/contracts";
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { SourceList } from "../../chat/citations/source-list.tsx";
 import { FileList } from "../../chat/files/file-list.tsx";
@@ -12,6 +11,7 @@ import { SaveAsRoutingTest } from "../../routing/save-as-test.tsx";
 import { AgentIcon } from "../../ui/agent-icon.tsx";
 import { Badge, DemoBadge } from "../../ui/badge.tsx";
 import { CodeBlock } from "../../ui/code-block.tsx";
+import { Link } from "../../ui/link.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { RerunActions } from "../rerun/rerun-actions.tsx";
 import { Facts, Part } from "./part.tsx";
@@ -34,7 +34,6 @@ export function RunHeader({ run }: { run: RunDetail }) {
           {run.editsAgent ? (
             <Link
               href={`/agents/${run.agentId}`}
-              prefetch={false}
               title="Open in the editor"
               className="rounded-sm hover:underline"
             >

@@ -1,10 +1,10 @@
 import { type ComparedFile, type ComparedRun, type ComparedStep, hasEnded } from "@retinue/contracts";
 import clsx from "clsx";
 import { diffArrays } from "diff";
-import Link from "next/link";
 import { FileList } from "../../chat/files/file-list.tsx";
 import { describeCall } from "../../chat/steps/describe-call.ts";
 import { Badge } from "../../ui/badge.tsx";
+import { Link } from "../../ui/link.tsx";
 import { Nothing, SideBySide } from "./side-by-side.tsx";
 
 type Pair = { original: ComparedRun | null; rerun: ComparedRun; settled: boolean };
@@ -80,7 +80,6 @@ function Steps({ run, marked, mark }: { run: ComparedRun; marked: Set<string>; m
           <li key={step.callId}>
             <Link
               href={`/runs/${run.id}?step=${step.callId}`}
-              prefetch={false}
               className={clsx(
                 "block rounded-sm px-1.5 py-1 -outline-offset-2 hover:bg-hover",
                 alone && (mark === "added" ? "bg-success/15" : "bg-danger/10"),

@@ -3,12 +3,12 @@
 import { type Comparison, hasEnded } from "@retinue/contracts";
 import { useQuery } from "@tanstack/react-query";
 import { Columns2, MessageSquare } from "lucide-react";
-import Link from "next/link";
 import { useState } from "react";
 import { hasCode, queries } from "../../api/client.ts";
 import { OpenChat } from "../../chat/open-chat.tsx";
 import { Button } from "../../ui/button.tsx";
 import { EmptyState } from "../../ui/empty-state.tsx";
+import { Link } from "../../ui/link.tsx";
 import { ErrorNotice } from "../../ui/notice.tsx";
 import { PageBody, PageHeader } from "../../ui/page.tsx";
 import { Skeleton } from "../../ui/skeleton.tsx";
@@ -78,7 +78,7 @@ function Loaded({ comparison }: { comparison: Comparison }) {
         actions={
           <>
             <Button asChild variant="ghost">
-              <Link href={`/chat/${conversationId}`} prefetch={false}>
+              <Link href={`/chat/${conversationId}`}>
                 <MessageSquare /> Test chat
               </Link>
             </Button>

@@ -1,6 +1,5 @@
 import type { Agent, NewRerun } from "@retinue/contracts";
 import { RotateCw } from "lucide-react";
-import Link from "next/link";
 import { useRouter, useSearchParams } from "next/navigation";
 import { useEffect } from "react";
 import { useDraft } from "../../agents/draft/use-draft.ts";
@@ -10,6 +9,7 @@ import { SaveProblems, SaveState } from "../../agents/editor/save-state.tsx";
 import { InstructionsField } from "../../agents/instructions/instructions-field.tsx";
 import { VersionBadge } from "../../agents/version-badge.tsx";
 import { Button } from "../../ui/button.tsx";
+import { Link } from "../../ui/link.tsx";
 import { ErrorNotice } from "../../ui/notice.tsx";
 import { useRerun } from "./use-rerun.ts";
 
@@ -81,11 +81,7 @@ export function DraftPanel({ agent: loaded, runId, choices, ranVersion, hasInstr
         >
           Publish
         </Button>
-        <Link
-          href={`/agents/${agent.id}`}
-          prefetch={false}
-          className="ml-auto text-link text-xs hover:underline"
-        >
+        <Link href={`/agents/${agent.id}`} className="ml-auto text-link text-xs hover:underline">
           Open the editor
         </Link>
       </div>

@@ -1,8 +1,8 @@
 import type { RerunSource } from "@retinue/contracts";
-import Link from "next/link";
 import { modelLabel } from "../../models/model-select.tsx";
 import { useDateFormat } from "../../people/use-date-format.ts";
 import { Badge } from "../../ui/badge.tsx";
+import { Link } from "../../ui/link.tsx";
 import { comparisonPath, STATUS_LOOKS, versionWords } from "./words.ts";
 
 export function EarlierReruns({ earlier, onChoose }: Pick<RerunSource, "earlier"> & { onChoose(): void }) {
@@ -16,7 +16,6 @@ export function EarlierReruns({ earlier, onChoose }: Pick<RerunSource, "earlier"
           <li key={runId}>
             <Link
               href={comparisonPath(runId)}
-              prefetch={false}
               onClick={onChoose}
               className="flex items-center gap-2 rounded-md px-2 py-1.5 -outline-offset-2 hover:bg-hover"
             >

@@ -2,10 +2,10 @@
 
 import { useQuery } from "@tanstack/react-query";
 import { Columns2, Pencil, RotateCw } from "lucide-react";
-import Link from "next/link";
 import { useState } from "react";
 import { queries } from "../../api/client.ts";
 import { Button } from "../../ui/button.tsx";
+import { Link } from "../../ui/link.tsx";
 import { RerunDialog } from "./rerun-dialog.tsx";
 import { comparisonPath, followsInstructions } from "./words.ts";
 
@@ -24,14 +24,14 @@ export function RerunActions({ runId }: { runId: string }) {
       </Button>
       {agent && agent.role !== "user" && followsInstructions(source.kind) && (
         <Button asChild size="sm">
-          <Link href={`/agents/${agent.id}`} prefetch={false}>
+          <Link href={`/agents/${agent.id}`}>
             <Pencil className="size-3.5!" /> {agent.chain ? "Edit stages" : "Edit instructions"}
           </Link>
         </Button>
       )}
       {comparedId && (
         <Button asChild size="sm">
-          <Link href={comparisonPath(comparedId)} prefetch={false}>
+          <Link href={comparisonPath(comparedId)}>
             <Columns2 className="size-3.5!" /> {source.isRerun ? "Compare with the original" : "Latest rerun"}
           </Link>
         </Button>

@@ -1,8 +1,8 @@
 import type { ComparedRun } from "@retinue/contracts";
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { modelLabel } from "../../models/model-select.tsx";
 import { Badge } from "../../ui/badge.tsx";
+import { Link } from "../../ui/link.tsx";
 import { measuresOf } from "./measures.ts";
 import { STATUS_LOOKS, versionWords } from "./words.ts";
 
@@ -23,7 +23,7 @@ export function Summary({ original, rerun, settled }: SummaryProps) {
   }));
   const heading = (label: string, run: ComparedRun) => (
     <th scope="col">
-      <Link href={`/runs/${run.id}`} prefetch={false} className="text-link hover:underline">
+      <Link href={`/runs/${run.id}`} className="text-link hover:underline">
         {label}
       </Link>
     </th>
