@@ -17,15 +17,30 @@ export type RunAccess = {
   seesInstructions(run: RunFacts): boolean;
 };
 
+export type ChatFacts = { userId: string; shared: boolean; editorsSeeRunsSince: Date | null };
+
+/** The rule itself, for runs of these agents in any chat. `askedAt` is when a run's message was written. */
+export async function contentRule(actor: Actor, agentIds: string[]) {
+  const profiles = await agentProfiles(actor, agentIds);
+  const edited = new Set(profiles.filter((agent) => may(actor, { to: "edit", agent })).map(({ id }) => id));
+  const reads = ({ userId, shared }: ChatFacts) => userId === actor.userId || (shared && !actor.service);
+  function sees(chat: ChatFacts, agentId: string, askedAt: Date): boolean {
+    // The chat said nothing of editors before the setting was on, so all work on earlier messages stays closed.
+    const since = chat.editorsSeeRunsSince;
+    return reads(chat) || (since !== null && askedAt >= since && edited.has(agentId));
+  }
+  return { edited, reads, sees };
+}
+
 const keyOf = ({ agentId, createdAt }: RunFacts) => `${agentId} ${createdAt.getTime()}`;
 
-/** The runs that began after `since`, but for a message that was written before it. */
+/** When the message was written, for the runs that began on the other side of `since`. */
 async function lateRuns({ services, workspaceId }: Actor, conversationId: string, since: Date) {
-  const runs = await services.db.prisma.$queryRaw<RunFacts[]>`
-    SELECT r."agentId", r."createdAt" FROM "Run" r JOIN "Message" m ON m.id = r."messageId"
+  const runs = await services.db.prisma.$queryRaw<(RunFacts & { askedAt: Date })[]>`
+    SELECT r."agentId", r."createdAt", m."createdAt" AS "askedAt" FROM "Run" r JOIN "Message" m ON m.id = r."messageId"
     WHERE r."workspaceId" = ${workspaceId} AND r."conversationId" = ${conversationId}
       AND r."createdAt" >= ${since} AND m."createdAt" < ${since}`;
-  return new Set(runs.map(keyOf));
+  return new Map(runs.map((run) => [keyOf(run), run.askedAt]));
 }
 
 export async function chatAccess(actor: Actor, conversationId: string): Promise<RunAccess> {
@@ -39,18 +54,15 @@ export async function chatAccess(actor: Actor, conversationId: string): Promise<
     prisma.run.groupBy({ by: "agentId", where: { workspaceId, conversationId } }),
   ]);
   if (!chat) throw notFound("chat");
-  const profiles = await agentProfiles(
+  const { edited, reads, sees } = await contentRule(
     actor,
     agents.map(({ agentId }) => agentId),
   );
-  const edited = new Set(profiles.filter((agent) => may(actor, { to: "edit", agent })).map(({ id }) => id));
-  const readsChat = chat.userId === actor.userId || (chat.shared && !actor.service);
-  // The chat said nothing of editors before the setting was on, so all work on earlier messages stays closed.
-  const since = chat.workspace.editorsSeeRunsSince;
+  const facts = { ...chat, ...chat.workspace };
+  const readsChat = reads(facts);
+  const since = facts.editorsSeeRunsSince;
   const late = since && !readsChat && edited.size > 0 ? await lateRuns(actor, conversationId, since) : null;
-  const seesContent = (run: RunFacts) =>
-    readsChat ||
-    (since !== null && run.createdAt >= since && edited.has(run.agentId) && !late?.has(keyOf(run)));
+  const seesContent = (run: RunFacts) => sees(facts, run.agentId, late?.get(keyOf(run)) ?? run.createdAt);
   return {
     conversationId,
     personId: chat.userId,
