@@ -1,4 +1,5 @@
 import { type Comparison, hasEnded, type NewRerun } from "@retinue/contracts";
+import { flushRequests } from "@retinue/engine";
 import type { Script } from "@retinue/testing";
 import { deleteExpiredChats } from "@retinue/workspace";
 import { createTestMember } from "@retinue/workspace/testing";
@@ -141,6 +142,12 @@ test("a rerun is asked exactly what its original was, and nobody else runs", asy
     expect(side?.totalUsage).toEqual({ ...tokens, costUsd: expect.closeTo(costUsd ?? -1, 9) });
   }
 
+  expect(await client.steps.detail({ id: runOf("Adder") })).toMatchObject({ output: { total: 4 } });
+  expect(await client.steps.detail({ id: runOf("Line") })).toMatchObject({
+    model: null,
+    steps: [{ kind: "call", childRunId: expect.any(String) }, { about: "chain_answer" }],
+    children: [{ name: "Leaf", text: "Found." }],
+  });
   const chain = await rerun(runOf("Line"));
   expect(chain.heard.map(essence)).toEqual(first.filter(({ task }) => task.startsWith("Stage")).map(essence));
   const whole = await rerun(root.id);
@@ -183,6 +190,14 @@ test("a rerun takes the draft, a model and a task, within the asker's rights, an
     models: ["unpriced"],
     totalUsage: { costUsd: null },
   });
+  expect((await client.steps.detail({ id: mended.rerun.id })).agentVersion).toBeLessThan(0);
+  const citations = [{ id: "0k3f9a2c", title: "Rates", url: "https://example.com/", text: "4%" }];
+  await prisma.run.updateMany({ where: { ...where, id }, data: { text: "Four [cite:0k3f9a2c]", citations } });
+  expect([
+    (await client.reruns.compare({ id: mended.rerun.id })).original?.text,
+    (await client.activity.calls({ id: adder })).items[0]?.content?.response,
+    (await client.steps.detail({ id: root.id })).children[0]?.text,
+  ]).toEqual(Array(3).fill("Four (https://example.com/)"));
   expect(mended.files.map(({ name, change }) => `${name} ${change}`)).toEqual([
     "new.txt added",
     "old.txt removed",
@@ -199,6 +214,18 @@ test("a rerun takes the draft, a model and a task, within the asker's rights, an
   expect(JSON.stringify(edited.heard.map(essence))).not.toMatch(/private notes|Look around|[0-9a-f]{64}/);
   expect(edited.heard[1]?.toolResults[0]).toContain("2,3");
   expect((await editor.reruns.source({ id })).earlier).toHaveLength(1);
+
+  // What the chat's person copied into a rerun of their own is no more open there.
+  const relayed = await rerun(mended.rerun.id, {}, editor);
+  expect(relayed.withheld).toEqual(edited.withheld);
+  expect(JSON.stringify(relayed.heard.map(essence))).not.toMatch(/private notes|Look around|[0-9a-f]{64}/);
+  const second = await client.conversations.send({ id: mended.conversationId, text: "And again" });
+  await api.owner.idle(mended.conversationId);
+  const copied = await editor.steps.detail({ id: (await rerun(second.runId)).rerun.id });
+  await flushRequests(api.services);
+  expect(await editor.requests.get({ id: copied.steps[0]?.id ?? "" })).toMatchObject({
+    withheld: expect.arrayContaining(["messages"]),
+  });
 
   const chats = await prisma.conversation.count({ where });
   const refuses = (

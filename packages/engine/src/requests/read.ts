@@ -36,11 +36,15 @@ async function seesThread(
   until: Date,
 ): Promise<boolean> {
   if (readsChat) return true;
-  const runs = await services.db.prisma.run.findMany({
-    where: { workspaceId, conversationId, threadId, createdAt: { lte: until } },
-    select: { agentId: true, createdAt: true },
-  });
-  return runs.every(seesContent);
+  const { prisma } = services.db;
+  const onThread = { workspaceId, conversationId, threadId };
+  const [runs, writers] = await Promise.all([
+    prisma.run.findMany({ where: onThread, select: { id: true, agentId: true, createdAt: true } }),
+    prisma.entry.groupBy({ by: "runId", where: onThread }),
+  ]);
+  // A rerun's thread begins with turns that were copied from another chat.
+  const isAllOwn = writers.every(({ runId }) => runs.some(({ id }) => id === runId));
+  return isAllOwn && runs.filter(({ createdAt }) => createdAt <= until).every(seesContent);
 }
 
 export async function getSentRequest(actor: Actor, id: string): Promise<SentRequest> {

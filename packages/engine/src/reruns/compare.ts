@@ -1,4 +1,5 @@
 import {
+  type Citation,
   type ComparedFile,
   type ComparedRun,
   type Comparison,
@@ -7,13 +8,21 @@ import {
   RetinueError,
   type RunKind,
   type StoredFile,
+  spellOutCitations,
   toFileRef,
   Withheld,
 } from "@retinue/contracts";
 import { type Actor, runAccess } from "@retinue/workspace";
 import { statement } from "../store/sql.ts";
 
-type Side = { run: ComparedRun; agentId: string; name: string; kind: RunKind; files: StoredFile[] };
+type Side = {
+  run: ComparedRun;
+  agentId: string;
+  name: string;
+  kind: RunKind;
+  files: StoredFile[];
+  citations: Citation[];
+};
 
 // One statement, so that a run which shows as ended has all its steps and usage.
 const readSide = statement<Side>(
@@ -40,6 +49,7 @@ const readSide = statement<Side>(
      WHERE outcome IS NOT NULL ORDER BY "callId", outcome = 'done', outcome)
    SELECT json_build_object(
      'agentId', "agentId", 'name', name, 'kind', coalesce(setup #>> '{position,kind}', kind::text), 'files', files,
+     'citations', citations,
      'run', jsonb_build_object(
        'id', id, 'agentVersion', "agentVersion", 'task', task, 'status', status, 'reason', reason, 'text', text,
        'output', output,
@@ -55,6 +65,11 @@ const readSide = statement<Side>(
          FROM ledger WHERE "inputTokens" + "outputTokens" > 0 OR "costUsd" > 0)))
    FROM run`,
 );
+
+const runOf = ({ run, citations }: Side): ComparedRun => ({
+  ...run,
+  text: spellOutCitations(run.text, citations),
+});
 
 function compareFiles(before: StoredFile[], after: StoredFile[]): ComparedFile[] {
   const originals = new Map(before.map((file) => [file.name, file]));
@@ -100,8 +115,8 @@ export async function compareRerun(actor: Actor, runId: string): Promise<Compari
     kind: rerun.kind,
     model: ModelRef.nullable().parse(row.model),
     withheld: Withheld.array().parse(row.withheld),
-    original: original?.run ?? null,
-    rerun: rerun.run,
+    original: original && runOf(original),
+    rerun: runOf(rerun),
     files: compareFiles(original?.files ?? [], rerun.files),
   };
 }

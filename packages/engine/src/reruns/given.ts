@@ -22,9 +22,10 @@ export type Given = {
 };
 
 /** Latest first, and without those that came after the run had ended. */
-const readUploadsFor = statement<{ runId: string; files: StoredFile[] }[]>(
+const readUploadsFor = statement<{ runId: string; files: StoredFile[]; copied: boolean }[]>(
   "read_uploads_for_run",
-  `SELECT coalesce(json_agg(json_build_object('runId', m."runId", 'files', ${UPLOADS}) ORDER BY m.number DESC), '[]')
+  `SELECT coalesce(json_agg(json_build_object('runId', m."runId", 'files', ${UPLOADS},
+       'copied', m.state #> '{root,setup,uploads}' IS NOT NULL) ORDER BY m.number DESC), '[]')
    FROM "Run" r JOIN "Message" m USING ("workspaceId", "conversationId")
    WHERE "workspaceId" = $1 AND r.id = $2 AND ${UPLOADS} <> '[]'
      AND (m.id = r."messageId" OR NOT m.replaced AND m."createdAt" <= coalesce(r."endedAt", now()))`,
@@ -41,7 +42,10 @@ async function sightOf(actor: Actor, access: RunAccess): Promise<(runId: string)
   return (runId) => seen.has(runId);
 }
 
-/** Copies only what the actor may see, since all of it can be read in the chat that it is copied to. */
+/**
+ * Copies only what the actor may see, since all of it can be read in the chat that it is copied to. What
+ * an earlier rerun copied is of runs in another chat, so it goes on only for those who read that rerun's chat.
+ */
 export async function givenTo(actor: Actor, access: RunAccess, original: Original): Promise<Given> {
   const { services, workspaceId } = actor;
   const { conversationId, messageId, setup } = original;
@@ -54,6 +58,10 @@ export async function givenTo(actor: Actor, access: RunAccess, original: Origina
 
   /** A transcript is written from its chat's rows, so the copy holds it as bytes. */
   async function detachFile({ path, content }: FileChange): Promise<FileChange[]> {
+    if (content?.kind === "blob" && path === PARENT_CONVERSATION_FILE && !access.readsChat) {
+      withheld.add("parent_conversation");
+      return [];
+    }
     if (content?.kind !== "transcript") return [{ path, content }];
     const thread = await read(content.threadId, content.entries);
     if (!seesAll(thread)) {
@@ -84,7 +92,7 @@ export async function givenTo(actor: Actor, access: RunAccess, original: Origina
   const sent = setup.chatFiles
     ? ((await readUploadsFor(services.db.pool, workspaceId, original.id)) ?? [])
     : [];
-  const visible = sent.filter(({ runId }) => sees(runId));
+  const visible = sent.filter(({ runId, copied }) => (copied ? access.readsChat : sees(runId)));
   if (visible.length < sent.length) withheld.add("chat_files");
 
   // Their tasks are the caller's words.
