@@ -1,6 +1,7 @@
 import { gate } from "@retinue/testing";
 import { deleteAgent, publishAgent, updateAgent } from "@retinue/workspace";
 import { describe, expect, it } from "vitest";
+import { getRunDetail } from "../index.ts";
 import {
   after,
   bash,
@@ -369,5 +370,13 @@ describe("invoke_agent", () => {
       "Sent to 1 unfinished sibling.",
       expect.stringMatching(/Message from First.*use EUR/s),
     ]);
+    const [sent, heard] = await Promise.all(run.children.map(({ id }) => getRunDetail(team.actor, id)));
+    expect(sent?.steps[1]).toMatchObject({ name: "broadcast_to_siblings", result: { ok: true } });
+    expect(heard?.steps[0]).toMatchObject({
+      kind: "note",
+      from: "sibling",
+      fromName: "First",
+      text: "use EUR",
+    });
   });
 });

@@ -3,7 +3,7 @@ import { startHttpServer, startImageServer, startSearchServer } from "@retinue/t
 import { inspectServer } from "@retinue/tools";
 import { changeActions, createIntegration, createProvider, updateWebTools } from "@retinue/workspace";
 import { expect, it, onTestFinished } from "vitest";
-import { decideApproval } from "../index.ts";
+import { decideApproval, getRun, startRerun } from "../index.ts";
 import { call, calls, delegate, echo, resultIn, say, turns, withClones } from "./rig/script.ts";
 import { lists, type Team, useEngine } from "./rig/team.ts";
 
@@ -71,13 +71,16 @@ it("leaves a clone the actions in its tool_scope and its web tools, and a resear
     webTools: ["read_web_page"],
     delegation: { mode: "any" },
   });
-  await (await team.chat(lead)).ask("go");
+  const run = await (await team.chat(lead)).ask("go");
 
   const results = team.requestsOf("Lead").at(-1)?.toolResults;
   expect(results?.map((result) => resultIn(result).text)).toEqual([
     "read_web_page shop__add shop__list",
     "bank__list read_web_page shop__list",
   ]);
+  const { runId } = await startRerun(team.actor, run.children[0]?.id ?? "", { draft: false });
+  const rerun = await team.watch((await getRun(team.actor, runId)).conversationId).ended(runId);
+  expect(rerun.text).toBe("read_web_page shop__add shop__list");
 });
 
 it("brings a subagent's web citation, image and its price to the answer, and searches only once approved", async () => {

@@ -1,6 +1,13 @@
 import { gate } from "@retinue/testing";
 import { describe, expect, it } from "vitest";
-import { answerQuestion, approveAll, decideApproval, getConversation, listApprovals } from "../index.ts";
+import {
+  answerQuestion,
+  approveAll,
+  decideApproval,
+  getConversation,
+  getRunDetail,
+  listApprovals,
+} from "../index.ts";
 import { after, bash, call, calls, delegate, echo, say, stall, turns, write } from "./rig/script.ts";
 import { lists, useEngine } from "./rig/team.ts";
 
@@ -164,6 +171,11 @@ describe("approvals and questions", () => {
       undefined,
       expect.stringMatching(/answered: B.*\/home\/user\/b.txt/s),
       expect.stringMatching(/denied.*no, too risky/),
+    ]);
+    const { steps } = await getRunDetail(team.actor, runId);
+    expect(steps.filter(({ kind }) => kind === "call")).toMatchObject([
+      { question: { status: "answered", answer: "B", files: [{ name: "b.txt" }] } },
+      { approval: { status: "denied", reason: "no, too risky" } },
     ]);
   });
 

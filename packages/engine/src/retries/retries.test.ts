@@ -1,6 +1,6 @@
 import type { AgentPatch } from "@retinue/contracts";
 import { gate, type Script } from "@retinue/testing";
-import { publishAgent, updateAgent } from "@retinue/workspace";
+import { publishAgent, readableFile, updateAgent } from "@retinue/workspace";
 import { createTestMember } from "@retinue/workspace/testing";
 import { describe, expect, it } from "vitest";
 import type { WatchedChat } from "../behaviour/rig/chat.ts";
@@ -22,8 +22,10 @@ import { lists, type Team, useEngine } from "../behaviour/rig/team.ts";
 import {
   createConversation,
   getRun,
+  getRunDetail,
   listFailures,
   retryFailed,
+  startRerun,
   stopConversation,
   stopRun,
 } from "../index.ts";
@@ -218,6 +220,32 @@ describe("retrying failed subagents", () => {
     ]);
   });
 
+  it("retries a rerun's clone that ran out of time, on the model that was chosen for the rerun", async () => {
+    const team = await newTeam({ models: [{ name: "scripted" }, { name: "other" }] });
+    const root = turns(calls(delegate(null, "one")), say("answer"));
+    const lead = await team.agent("Lead", () => say("alone"), { delegation: { timeoutSeconds: 1 } });
+    const original = await (await team.chat(lead)).ask("go");
+    team.scripts.set(
+      "Lead",
+      withClones(root, (request) => (request.toolNames.length > 0 ? stall("So far") : works)(request)),
+    );
+    const model = { providerId: team.providerId, name: "other" };
+    const { runId } = await startRerun(team.actor, original.id, { draft: false, model });
+    const chat = team.watch((await getRun(team.actor, runId)).conversationId);
+    await chat.idle();
+    const [failure] = await listFailures(team.actor, runId);
+    expect(failure).toMatchObject({ kind: "clone", status: "timeout" });
+
+    await publish(team, lead, { delegation: { timeoutSeconds: 600 } });
+    team.scripts.set("Lead", withClones(root, works));
+    const [retry] = await retryFailed(team.actor, runId);
+    await chat.idle();
+    expect(await getRunDetail(team.actor, retry?.runId ?? "")).toMatchObject({
+      ...{ text: "did one", model: "other" },
+      retryOf: failure?.runId,
+    });
+  });
+
   it("gives the results to the agent that was addressed, whatever is said in between", async () => {
     const team = await newTeam();
     const { lead } = await afterFailures(team, ["one", "two"]);
@@ -289,14 +317,29 @@ describe("retrying failed subagents", () => {
   it("offers what the person stopped, even before it began, and gives no answer after the chat's Stop", async () => {
     const team = await newTeam({ tier: { parallelPerChat: 1 } });
     const slow = await team.agent("Slow", stall("So far"));
+    const { services, workspaceId } = team.actor;
+    const { prisma } = services.db;
+    const { actor: editor } = await createTestMember(services, workspaceId, { role: "member" });
+    const { userId } = editor;
+    await prisma.grant.create({
+      data: { workspaceId, agentId: slow.id, subjectId: userId, userId, role: "editor" },
+    });
+    await prisma.workspace.update({ where: { id: workspaceId }, data: { editorsSeeRunsSince: new Date(0) } });
     const batch = calls(inBackground(slow, "unwanted"), delegate(slow, "queued", { artifacts: ["in.txt"] }));
     const dismiss: Script = ({ toolResults }) =>
       calls(call("stop_agent", { run_id: resultIn(toolResults[0]).run_id }));
     const script = turns(calls(write("in.txt", "in")), batch, dismiss, say("answer"));
     const chat = await team.chat(await team.agent("Lead", script, { delegation: lists(slow) }));
     await chat.send("go");
-    await stopRun(team.actor, (await chat.event("run.created", 3)).runId);
+    const { runId: queuedId } = await chat.event("run.created", 3);
+    const inputOf = async () => {
+      const [file] = (await getRunDetail(editor, queuedId)).inputFiles;
+      return readableFile(editor, file?.id ?? "");
+    };
+    expect(await inputOf()).toMatchObject({ name: "in.txt" });
+    await stopRun(team.actor, queuedId);
     const answer = await lastAnswer(chat);
+    expect(await inputOf()).toMatchObject({ name: "in.txt" });
     expect(await offered(team, answer.id)).toEqual(["Slow queued"]);
 
     const [retry] = await retryFailed(team.actor, answer.id);

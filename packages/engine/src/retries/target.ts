@@ -3,6 +3,7 @@ import { LIMITS, RetinueError } from "@retinue/contracts";
 import { type Actor, chatAgent, defaultModel, liveAgent, pinsOf, versionConfig } from "@retinue/workspace";
 import { type Caller, conflict } from "../chat/late-calls.ts";
 import type { OwnChat } from "../commands/ownership.ts";
+import { keptFromRerun } from "../reruns/later-messages.ts";
 import { findTarget } from "../worker/lookups.ts";
 import type { Failure } from "./failures.ts";
 import type { StoredRun } from "./stored-runs.ts";
@@ -58,10 +59,13 @@ async function targetOf(actor: Actor, chat: OwnChat, { run, root, above }: Failu
     callers.push({ id: step.id, kind: step.kind, name: step.name, agent: caller });
   }
   const agent = await calledNow(actor, caller, run);
+  // Clones and helpers work on their caller's model, which in a rerun may be one that the person chose.
+  const inherits = root.agentId === chat.agentId && [...above, run].every(({ kind }) => kind !== "agent");
+  const chosen = inherits ? (await keptFromRerun(actor, chat, undefined)).model : null;
   return {
     kind: run.kind,
     agent,
-    model: agent.config.model ?? (await defaultModel(actor)),
+    model: chosen ?? agent.config.model ?? (await defaultModel(actor)),
     callers,
     timeLimitMs: (caller.config.delegation.timeoutSeconds ?? LIMITS.subagentSeconds) * 1000,
   };

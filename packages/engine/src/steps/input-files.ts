@@ -7,22 +7,20 @@ const Files = z.array(FileRef);
 const Changes = z.object({
   changes: z.array(z.object({ path: z.string(), content: z.object({ hash: z.string().optional() }) })),
 });
-const Unread = z.object({ mail: z.object({ files: Files }) });
+const Setup = z.object({
+  given: z.object({ files: z.array(z.object({ name: z.string(), hash: z.string() })) }).optional(),
+});
 
 /** By run: the files of a root's message, or those that came with a subagent's task. */
 export async function inputFiles(
   actor: Actor,
   conversationId: string,
-  runs: Pick<Run, "id" | "threadId" | "messageId" | "endedAt">[],
+  runs: Pick<Run, "id" | "threadId" | "messageId" | "setup">[],
 ): Promise<Map<string, FileRef[]>> {
   const { prisma } = actor.services.db;
   const inChat = { workspaceId: actor.workspaceId, conversationId };
   const runId = { in: runs.map(({ id }) => id) };
   const threadId = { in: runs.map((run) => run.threadId) };
-  // Reading a task moves it from the inbox to the thread, so the inbox is looked at first.
-  const unread = await prisma.inboxItem.findMany({
-    where: { ...inChat, threadId, body: { path: ["mail", "type"], equals: "task" } },
-  });
   const [messages, tasks] = await Promise.all([
     prisma.message.findMany({
       where: { ...inChat, runId, id: { in: runs.map(({ messageId }) => messageId) } },
@@ -35,13 +33,17 @@ export async function inputFiles(
   ]);
 
   const found = new Map(messages.map((message) => [message.runId, Files.parse(message.files)]));
-  for (const item of unread) {
-    const run = runs.find((each) => each.threadId === item.threadId && each.endedAt === null);
-    if (run) found.set(run.id, Unread.parse(item.body).mail.files);
-  }
 
   // A thread keeps paths and bytes. The same bytes were made downloadable as the task was sent.
-  const given = tasks.map((task) => ({ runId: task.runId, ...Changes.parse(task.body) }));
+  const given = runs.flatMap(({ id, setup }) => {
+    const task = tasks.find((each) => each.runId === id);
+    if (task) return { runId: id, ...Changes.parse(task.body) };
+    // It has not read its task yet, or ended before it did.
+    const files = Setup.parse(setup).given?.files;
+    return files
+      ? { runId: id, changes: files.map(({ name, hash }) => ({ path: name, content: { hash } })) }
+      : [];
+  });
   const hashes = given.flatMap(({ changes }) => changes.flatMap(({ content }) => content.hash ?? []));
   if (hashes.length === 0) return found;
   const kept = await prisma.file.findMany({

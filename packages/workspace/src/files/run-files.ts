@@ -5,12 +5,13 @@ type FileFacts = { id: string; hash: string; userId: string; conversationId: str
 
 /**
  * Whether the file went into or came out of a run that the actor sees as its agent's editor: it is attached to
- * the run's message, waits in its task, was placed in its sandbox, or is in its result or that of a subagent of its.
+ * the run's message, came with its task, was placed in its sandbox, or is in its result or that of a subagent of its.
  */
 export async function isInEditedRun(actor: Actor, file: FileFacts): Promise<boolean> {
   const { services, workspaceId } = actor;
   const named = JSON.stringify([{ id: file.id }]);
-  // A step records the bytes that it placed, and not the file that they came from.
+  // A task and a step record the bytes that they hold, and not the file that those came from.
+  const given = JSON.stringify([{ hash: file.hash }]);
   const placed = JSON.stringify([{ content: { hash: file.hash } }]);
   const runs = await services.db.prisma.$queryRaw<
     { conversationId: string; agentId: string; createdAt: Date }[]
@@ -25,9 +26,9 @@ export async function isInEditedRun(actor: Actor, file: FileFacts): Promise<bool
       SELECT held.id FROM chats, LATERAL (
         SELECT "runId" AS id FROM "Message"
         WHERE "workspaceId" = ${workspaceId} AND "conversationId" = chats.id AND files @> ${named}::jsonb
-        UNION SELECT "threadId" FROM "InboxItem"
+        UNION SELECT id FROM "Run"
         WHERE "workspaceId" = ${workspaceId} AND "conversationId" = chats.id
-          AND body -> 'mail' ->> 'type' = 'task' AND body -> 'mail' -> 'files' @> ${named}::jsonb
+          AND setup #> '{given,files}' @> ${given}::jsonb
         UNION SELECT "runId" FROM "Entry"
         WHERE "workspaceId" = ${workspaceId} AND "conversationId" = chats.id AND body -> 'changes' @> ${placed}::jsonb
         UNION SELECT unnest(ARRAY[id, "parentRunId"]) FROM "Run"
