@@ -1,15 +1,7 @@
-import {
-  addUsage,
-  Citation,
-  FileRef,
-  NO_USAGE,
-  notFound,
-  ReasonCode,
-  type Run,
-  type Usage,
-} from "@retinue/contracts";
+import { addUsage, Citation, FileRef, NO_USAGE, notFound, ReasonCode, type Run } from "@retinue/contracts";
 import { type Actor, runAccess } from "@retinue/workspace";
 import { z } from "zod";
+import { usageByRun } from "./run-usage.ts";
 
 const Files = z.array(FileRef);
 const WITHHELD = {
@@ -22,31 +14,6 @@ const WITHHELD = {
   citations: [],
 };
 
-async function usageByRun(
-  actor: Actor,
-  conversationId: string,
-  runIds: string[],
-): Promise<Map<string, Usage>> {
-  const attempts = await actor.services.db.prisma.attempt.findMany({
-    where: { workspaceId: actor.workspaceId, conversationId, runId: { in: runIds } },
-    select: {
-      runId: true,
-      inputTokens: true,
-      cachedInputTokens: true,
-      outputTokens: true,
-      costUsd: true,
-      estimated: true,
-    },
-  });
-  const totals = new Map<string, Usage>();
-  for (const { runId, ...usage } of attempts) {
-    // An attempt that is still open, or was refused, has no cost yet that could be unknown.
-    if (usage.inputTokens + usage.outputTokens === 0 && !usage.costUsd) continue;
-    totals.set(runId, addUsage(totals.get(runId) ?? NO_USAGE, usage));
-  }
-  return totals;
-}
-
 /** A run with all its descendants, in as many queries whatever the size of the tree. */
 export async function getRun(actor: Actor, id: string): Promise<Run> {
   const { workspaceId } = actor;
@@ -57,7 +24,6 @@ export async function getRun(actor: Actor, id: string): Promise<Run> {
   ]);
   if (!top) throw notFound("run");
 
-  // The tree is one read, and the ledger is read after it, so a run that shows as ended has all its usage.
   const candidates = await prisma.run.findMany({
     where: {
       workspaceId,

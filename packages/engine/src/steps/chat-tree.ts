@@ -1,5 +1,6 @@
 import { addUsage, NO_USAGE, type RunOutline, type RunStatus, type Usage } from "@retinue/contracts";
 import type { Actor } from "@retinue/workspace";
+import { usageByRun } from "../reads/run-usage.ts";
 
 type Row = {
   id: string;
@@ -30,17 +31,11 @@ export async function chatTree(actor: Actor, conversationId: string): Promise<Ma
     LEFT JOIN "Event" e ON (e."workspaceId", e."conversationId", e.id) = (r."workspaceId", r."conversationId", r.number)
     WHERE r."workspaceId" = ${workspaceId} AND r."conversationId" = ${conversationId}
     ORDER BY r.number`;
-  // Read after the runs, so that one which shows as ended has all its usage. An attempt that used
-  // nothing has no cost that could be unknown.
-  const ledger = await prisma.$queryRaw<({ runId: string } & Usage)[]>`
-    SELECT "runId", sum("inputTokens")::float8 AS "inputTokens",
-      sum("cachedInputTokens")::float8 AS "cachedInputTokens", sum("outputTokens")::float8 AS "outputTokens",
-      CASE WHEN bool_and("costUsd" IS NOT NULL) THEN sum("costUsd") END AS "costUsd", bool_or(estimated) AS estimated
-    FROM "Attempt"
-    WHERE "workspaceId" = ${workspaceId} AND "conversationId" = ${conversationId}
-      AND ("inputTokens" + "outputTokens" > 0 OR "costUsd" > 0)
-    GROUP BY "runId"`;
-  const usages = new Map(ledger.map(({ runId, ...usage }) => [runId, usage]));
+  const usages = await usageByRun(
+    actor,
+    conversationId,
+    rows.map(({ id }) => id),
+  );
 
   const nodes = new Map<string, RunNode>();
   for (const row of rows) {
