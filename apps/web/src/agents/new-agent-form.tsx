@@ -20,9 +20,15 @@ const ABOUT = {
   chain: "Your agents run in a fixed order, each stage on the results of those before.",
 };
 
-type NewAgentProps = { name?: string; place?: PlaceAgent; onCancel(): void };
+type NewAgentProps = {
+  name?: string;
+  place?: PlaceAgent;
+  /** Off where a chain cannot stand, as in another chain. */
+  offersChain?: boolean;
+  onCancel(): void;
+};
 
-export function NewAgentForm({ name, place, onCancel }: NewAgentProps) {
+export function NewAgentForm({ name, place, offersChain = true, onCancel }: NewAgentProps) {
   const [errors, setErrors] = useState<FieldErrors>({});
   const [kind, setKind] = useState<keyof typeof ABOUT>("agent");
   const create = useCreateAgent(place);
@@ -45,10 +51,12 @@ export function NewAgentForm({ name, place, onCancel }: NewAgentProps) {
           placeholder={kind === "chain" ? "Weekly Report" : "Invoice Checker"}
         />
       </Field>
-      <div className="flex flex-col gap-1.5">
-        <Segmented label="Kind" value={kind} options={KINDS} onChange={(chosen) => setKind(chosen)} />
-        <p className="text-muted-foreground text-xs">{ABOUT[kind]}</p>
-      </div>
+      {offersChain && (
+        <div className="flex flex-col gap-1.5">
+          <Segmented label="Kind" value={kind} options={KINDS} onChange={(chosen) => setKind(chosen)} />
+          <p className="text-muted-foreground text-xs">{ABOUT[kind]}</p>
+        </div>
+      )}
       {create.error && <ErrorNotice error={create.error} />}
       <FormActions onCancel={onCancel} loading={create.isPending || create.isSuccess}>
         Create {kind}

@@ -8,6 +8,7 @@ import {
 import { useQueries, useQuery } from "@tanstack/react-query";
 import { flushSync } from "react-dom";
 import type { Draft } from "../agents/draft/use-draft.ts";
+import { usePathBelow } from "../agents/subagents/trail.tsx";
 import { useAllAgents } from "../agents/subagents/use-all-agents.ts";
 import { queries } from "../api/client.ts";
 import { useMe } from "../api/me.ts";
@@ -19,6 +20,8 @@ export type ChainEditor = {
   chain: Chain;
   /** `focusId` names the element that has the keyboard afterwards. */
   edit(change: (chain: Chain) => Chain, focusId?: string): void;
+  /** Saves the chain, and gives the address of a step's agent, which leads back here. */
+  leaveFor(agentId: string): Promise<string>;
   /** Undefined while they load. */
   candidates: AgentForEditor[] | undefined;
   /** Set once the chain uses as many different agents as it may. */
@@ -37,6 +40,7 @@ export function useChainEditor({ agent, saver }: Draft): ChainEditor {
   const chain = agent.chain ?? NO_STAGES;
   const ids = chainAgentIds(chain);
   const { maxListedSubagents } = useMe().workspace;
+  const pathBelow = usePathBelow(agent.id);
   const all = useAllAgents();
   const edited = all.data?.filter((other) => other.role !== "user");
   const edits = (id: string) => edited?.some((other) => other.id === id);
@@ -70,6 +74,10 @@ export function useChainEditor({ agent, saver }: Draft): ChainEditor {
       if (!focusId) return save();
       flushSync(save);
       document.getElementById(focusId)?.focus();
+    },
+    async leaveFor(agentId) {
+      await saver.flush();
+      return pathBelow(agentId);
     },
     candidates: edited?.filter((other) => other.id !== agent.id && !other.isChain),
     agentLimit: ids.length >= maxListedSubagents ? maxListedSubagents : null,
