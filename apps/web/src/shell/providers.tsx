@@ -35,7 +35,11 @@ function Toasts() {
   return (
     <Toaster
       theme={resolvedTheme === "dark" ? "dark" : "light"}
-      toastOptions={{ className: "border-border! bg-popover! font-sans text-foreground!" }}
+      // Over the header: below, they would cover a composer's Send and Stop.
+      position="top-center"
+      offset={{ top: 2 }}
+      mobileOffset={{ top: 2 }}
+      toastOptions={{ className: "border-border! bg-popover! py-2! font-sans text-foreground!" }}
     />
   );
 }
