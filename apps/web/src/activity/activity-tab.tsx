@@ -11,6 +11,7 @@ import { AgentIcon } from "../ui/agent-icon.tsx";
 import { Button } from "../ui/button.tsx";
 import { EmptyState } from "../ui/empty-state.tsx";
 import { Figures } from "../ui/figures.tsx";
+import { formatSpan } from "../ui/format.ts";
 import { Link } from "../ui/link.tsx";
 import { ErrorNotice } from "../ui/notice.tsx";
 import { formatNumber } from "../ui/number-text.ts";
@@ -24,7 +25,6 @@ import { CallRow } from "./call-row.tsx";
 import { Charts } from "./charts.tsx";
 import { Filters } from "./filters.tsx";
 import { type Filtering, UNFILTERED, useFilter } from "./use-filter.ts";
-import { timeInWords } from "./words.ts";
 
 const WHILE_LIVE_MS = 5000;
 const VIEWS = [
@@ -108,8 +108,8 @@ function Totals({ total }: Pick<ActivityReport, "total">) {
         figures={[
           { label: "Calls", value: formatNumber(total.calls) },
           { label: "Failures", value: formatNumber(total.failures) },
-          { label: "Time, p50", value: timeInWords(total.p50Ms) },
-          { label: "Time, p95", value: timeInWords(total.p95Ms) },
+          { label: "Time, p50", value: formatSpan(total.p50Ms) },
+          { label: "Time, p95", value: formatSpan(total.p95Ms) },
           { label: "Cost", value: costInWords(total) },
         ]}
       />

@@ -4,8 +4,9 @@ import { type Phase, phaseWords } from "../chat/subagents/phase.ts";
 import { PhaseIcon, PhaseText } from "../chat/subagents/run-state.tsx";
 import { RunLink } from "../runs/run-link.tsx";
 import { Badge } from "../ui/badge.tsx";
+import { formatSpan } from "../ui/format.ts";
 import { costInWords } from "../usage/words.ts";
-import { timeInWords, versionInWords } from "./words.ts";
+import { versionInWords } from "./words.ts";
 
 const TIME = new Intl.DateTimeFormat("en", { dateStyle: "medium", timeStyle: "short" });
 
@@ -21,15 +22,15 @@ export function CallRow({ call }: { call: ActivityCall }) {
   const facts = [
     TIME.format(new Date(call.createdAt)),
     versionInWords(call.version),
-    durationMs !== null && timeInWords(durationMs),
+    durationMs !== null && formatSpan(durationMs),
     costInWords(call),
     content && !byPerson && `chat of ${content.person}`,
   ];
   return (
     <li className="flex flex-col gap-1.5 px-4 py-3">
-      <div className="flex items-start justify-between gap-2">
-        <div className="min-w-0">
-          <div className="flex flex-wrap items-center gap-x-2">
+      <div>
+        <div className="flex items-center justify-between gap-2">
+          <div className="flex min-w-0 flex-wrap items-center gap-x-2">
             <PhaseIcon phase={phase} />
             <span className="min-w-0 truncate font-medium">
               {byPerson ? (content?.person ?? "A person") : counterpart.name}
@@ -42,11 +43,11 @@ export function CallRow({ call }: { call: ActivityCall }) {
               </Badge>
             )}
           </div>
-          <p className="text-muted-foreground text-xs tabular-nums wrap-anywhere">
-            {facts.filter(Boolean).join(" · ")}
-          </p>
+          {content && <RunLink runId={content.openRunId} />}
         </div>
-        {content && <RunLink runId={content.openRunId} />}
+        <p className="text-muted-foreground text-xs tabular-nums wrap-anywhere">
+          {facts.filter(Boolean).join(" · ")}
+        </p>
       </div>
       {withheld && <p className="text-muted-foreground text-xs">{WITHHELD[withheld]}</p>}
       {content && (

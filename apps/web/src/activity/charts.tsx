@@ -1,11 +1,11 @@
 import type { ActivityGroup, ActivityReport } from "@retinue/contracts";
 import { useAddressState } from "../ui/address-state.ts";
-import { formatCost } from "../ui/format.ts";
+import { formatCost, formatSpan } from "../ui/format.ts";
 import { Section } from "../ui/section.tsx";
 import { Segmented } from "../ui/segmented.tsx";
 import { Bars, type Series } from "../usage/bars.tsx";
 import { FiguresTable } from "./figures-table.tsx";
-import { COUNTERPART, figuresInWords, timeInWords } from "./words.ts";
+import { COUNTERPART, figuresInWords } from "./words.ts";
 
 type Measure = {
   value: string;
@@ -26,7 +26,7 @@ const MEASURES: Measure[] = [
     value: "time",
     label: "Time",
     series: [bar("p50", "p50Ms"), bar("p95", "p95Ms", "muted-foreground")],
-    format: timeInWords,
+    format: formatSpan,
   },
   { value: "cost", label: "Cost", series: [bar("Cost", "costUsd")], format: formatCost },
 ];

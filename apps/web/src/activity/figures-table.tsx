@@ -1,9 +1,9 @@
 import type { ActivityGroup } from "@retinue/contracts";
 import { useState } from "react";
 import { Button } from "../ui/button.tsx";
+import { formatSpan } from "../ui/format.ts";
 import { formatNumber } from "../ui/number-text.ts";
 import { costInWords } from "../usage/words.ts";
-import { timeInWords } from "./words.ts";
 
 const FIRST_ROWS = 8;
 
@@ -12,8 +12,8 @@ type Column = [heading: string, cell: (group: ActivityGroup) => string];
 const COLUMNS: Column[] = [
   ["Calls", ({ calls }) => formatNumber(calls)],
   ["Failures", ({ failures }) => formatNumber(failures)],
-  ["p50", ({ p50Ms }) => timeInWords(p50Ms)],
-  ["p95", ({ p95Ms }) => timeInWords(p95Ms)],
+  ["p50", ({ p50Ms }) => formatSpan(p50Ms)],
+  ["p95", ({ p95Ms }) => formatSpan(p95Ms)],
   ["Cost", costInWords],
 ];
 const THUMBS: Column[] = [

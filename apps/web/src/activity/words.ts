@@ -1,5 +1,5 @@
 import { type ActivityFigures, DRAFT_VERSION } from "@retinue/contracts";
-import { formatDuration, plural } from "../ui/format.ts";
+import { formatSpan, plural } from "../ui/format.ts";
 import { costInWords } from "../usage/words.ts";
 
 /** For the other end of a call. */
@@ -9,20 +9,14 @@ export function versionInWords(version: number): string {
   return version === DRAFT_VERSION ? "Draft" : `Version ${version}`;
 }
 
-export function timeInWords(durationMs: number | null): string {
-  if (durationMs === null) return "–";
-  if (durationMs < 1000) return `${Math.round(durationMs)}ms`;
-  return durationMs < 10_000 ? `${(durationMs / 1000).toFixed(1)}s` : formatDuration(durationMs);
-}
-
 export function figuresInWords(figures: ActivityFigures): string {
   const { calls, failures, p50Ms, p95Ms, thumbsUp, thumbsDown } = figures;
   if (calls === 0) return "No calls";
   return [
     plural(calls, "call"),
     plural(failures, "failure"),
-    `p50 ${timeInWords(p50Ms)}`,
-    `p95 ${timeInWords(p95Ms)}`,
+    `p50 ${formatSpan(p50Ms)}`,
+    `p95 ${formatSpan(p95Ms)}`,
     costInWords(figures),
     ...(thumbsUp + thumbsDown > 0 ? [`${thumbsUp} up, ${thumbsDown} down`] : []),
   ].join(" · ");

@@ -1,10 +1,10 @@
 import type { RoutingCaseResult, RoutingTry } from "@retinue/contracts";
 import clsx from "clsx";
 import { Check, CircleDashed, Hand, Minus, TriangleAlert, X } from "lucide-react";
-import { listNames } from "../ui/format.ts";
+import { formatSpan, listNames } from "../ui/format.ts";
 import { Link } from "../ui/link.tsx";
 import { Spinner } from "../ui/spinner.tsx";
-import { costWords, countWords, passRateWords, timeWords } from "./wording.ts";
+import { costWords, countWords, passRateWords } from "./wording.ts";
 
 const NEUTRAL = "bg-hover text-muted-foreground";
 
@@ -58,7 +58,7 @@ export function CaseSide({ name, side }: { name: string; side: RoutingCaseResult
           {name} {side.passRate !== null && passRateWords(side)}
         </span>{" "}
         · {countWords(side)}
-        {side.averageMs !== null && ` · ${timeWords(side.averageMs)} a try · ${costWords(side.usage)}`}
+        {side.averageMs !== null && ` · ${formatSpan(side.averageMs)} a try · ${costWords(side.usage)}`}
       </p>
       <div className="flex flex-wrap gap-1">
         {tries.map((one) => (

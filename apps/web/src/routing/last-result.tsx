@@ -3,12 +3,12 @@
 import type { Draft } from "../agents/draft/use-draft.ts";
 import { useAddressState } from "../ui/address-state.ts";
 import { Button } from "../ui/button.tsx";
-import { plural } from "../ui/format.ts";
+import { formatSpan, plural } from "../ui/format.ts";
 import { ErrorNotice, Notice } from "../ui/notice.tsx";
 import { Skeleton } from "../ui/skeleton.tsx";
 import { Outcome } from "./outcome.tsx";
 import { useLatestCheck } from "./use-latest-check.ts";
-import { costWords, passRateWords, timeWords } from "./wording.ts";
+import { costWords, passRateWords } from "./wording.ts";
 
 export function LastRoutingResult({ draft, onLeave }: { draft: Draft; onLeave?(): void }) {
   const { data, error, refetch } = useLatestCheck(draft);
@@ -49,7 +49,7 @@ export function LastRoutingResult({ draft, onLeave }: { draft: Draft; onLeave?()
               tally &&
               tally.passRate !== null && (
                 <p key={name} className="text-xs tabular-nums">
-                  {name}: {passRateWords(tally)} passed · {timeWords(tally.averageMs)} a try ·{" "}
+                  {name}: {passRateWords(tally)} passed · {formatSpan(tally.averageMs)} a try ·{" "}
                   {costWords(tally.usage)}
                 </p>
               ),

@@ -1,6 +1,7 @@
 import type { RoutingCheck, RoutingTally } from "@retinue/contracts";
+import { formatSpan } from "../ui/format.ts";
 import { Outcome } from "./outcome.tsx";
-import { costWords, countWords, passRateWords, progressOf, timeWords } from "./wording.ts";
+import { costWords, countWords, passRateWords, progressOf } from "./wording.ts";
 
 function Row({ name, tally }: { name: string; tally: RoutingTally }) {
   return (
@@ -12,7 +13,7 @@ function Row({ name, tally }: { name: string; tally: RoutingTally }) {
         <span className="mr-1 font-semibold">{passRateWords(tally)}</span>{" "}
         <span className="inline-block text-muted-foreground text-xs">{countWords(tally)}</span>
       </td>
-      <td>{timeWords(tally.averageMs)}</td>
+      <td>{formatSpan(tally.averageMs)}</td>
       <td>{costWords(tally.usage)}</td>
     </tr>
   );

@@ -1,5 +1,5 @@
 import type { RoutingCase, RoutingCheck, RoutingTally, Usage } from "@retinue/contracts";
-import { formatCost, formatDuration, listNames, plural } from "../ui/format.ts";
+import { formatCost, listNames, plural } from "../ui/format.ts";
 
 export function expectationWords({ shouldCall, shouldNotCall, callsNobody, answerContains }: RoutingCase) {
   const names = (agents: { name: string }[]) => listNames(agents.map(({ name }) => name));
@@ -26,12 +26,6 @@ export function countWords({ passed, failed, errors, pending }: RoutingTally): s
     pending > 0 && `${pending} to go`,
   ];
   return parts.filter(Boolean).join(", ") || "Not run";
-}
-
-export function timeWords(durationMs: number | null): string {
-  if (durationMs === null) return "–";
-  if (durationMs < 1000) return `${durationMs} ms`;
-  return durationMs < 10_000 ? `${(durationMs / 1000).toFixed(1)}s` : formatDuration(durationMs);
 }
 
 /** For a model without a price, its tokens. */

@@ -4,12 +4,11 @@ import { phaseWords } from "../chat/subagents/phase.ts";
 import { PhaseIcon } from "../chat/subagents/run-state.tsx";
 import { AgentIcon } from "../ui/agent-icon.tsx";
 import { Button } from "../ui/button.tsx";
-import { formatUsage, plural } from "../ui/format.ts";
+import { formatSpan, formatUsage, plural } from "../ui/format.ts";
 import { Link } from "../ui/link.tsx";
 import { PageHeader } from "../ui/page.tsx";
 import { ExportMenu } from "./export/export-menu.tsx";
 import { phaseOfRun } from "./tree/rows.ts";
-import { formatSpan } from "./waterfall/words.ts";
 
 export function RunHeader({ trace, top }: { trace: Trace; top: TraceRun }) {
   const { chat, runs, rootRunIds } = trace;

@@ -11,6 +11,14 @@ export function formatDuration(durationMs: number): string {
   return minutes < 60 ? `${minutes}m ${seconds % 60}s` : `${Math.floor(minutes / 60)}h ${minutes % 60}m`;
 }
 
+/** Finer than `formatDuration`, since many steps take less than a second. Null: nothing was timed. */
+export function formatSpan(ms: number | null): string {
+  if (ms === null) return "–";
+  const whole = Math.round(ms);
+  if (whole < 1000) return `${whole} ms`;
+  return whole < 60_000 ? `${Math.floor(whole / 100) / 10}s` : formatDuration(whole);
+}
+
 export function formatSize(bytes: number): string {
   if (bytes < 1024) return `${bytes} B`;
   const [amount, unit] = bytes < 1024 ** 2 ? [bytes / 1024, "KB"] : [bytes / 1024 ** 2, "MB"];

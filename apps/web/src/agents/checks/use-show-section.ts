@@ -1,8 +1,8 @@
 import { useRouter } from "next/navigation";
 import { useAddressFilters } from "../../ui/address-state.ts";
 
-/** The Set-up tab takes a few frames to appear after the address changes. */
-const MAX_FRAMES = 120;
+/** The Set-up tab takes a few frames to appear after the address changes, and from another page it must load. */
+const MAX_FRAMES = 600;
 
 function reveal(title: string, framesLeft: number): void {
   const headings = document.querySelectorAll<HTMLElement>("[role=tabpanel] section h2");

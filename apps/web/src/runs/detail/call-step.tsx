@@ -1,5 +1,12 @@
-import { type CallStep as Call, type ChildRun, hasEnded, type RunStatus } from "@retinue/contracts";
+import {
+  type CallStep as Call,
+  type ChildRun,
+  hasEnded,
+  type RunStatus,
+  stageTitle,
+} from "@retinue/contracts";
 import { ArrowRight } from "lucide-react";
+import { placeOf } from "../../chains/stages-of.ts";
 import { Markdown } from "../../chat/markdown/markdown.tsx";
 import type { CallPart } from "../../chat/state/chat-state.ts";
 import { callState } from "../../chat/steps/describe-call.ts";
@@ -64,6 +71,7 @@ export function Delegation({ child, step, onSelect }: DelegationProps) {
   const { id, status, reason, text } = child;
   const phase = phaseFor(status, null);
   const verb = child.isFollowUp ? "Followed up with agent" : "Delegated to agent";
+  const place = step && placeOf(partOf(step));
   const onward = child.opens && (
     <Button size="sm" variant="ghost" onClick={() => onSelect(id)}>
       <ArrowRight className="size-3.5!" /> Go to its run
@@ -76,7 +84,11 @@ export function Delegation({ child, step, onSelect }: DelegationProps) {
       icon={<AgentIcon icon={child.icon} size="sm" />}
       summary={
         <>
-          <span className="@max-md:sr-only">{verb}</span>{" "}
+          {place ? (
+            `${stageTitle(place.name, place.stage)}:`
+          ) : (
+            <span className="@max-md:sr-only">{verb}</span>
+          )}{" "}
           <bdi className="mr-1 font-medium text-foreground">{child.name}</bdi> <bdi>{child.task}</bdi>
         </>
       }

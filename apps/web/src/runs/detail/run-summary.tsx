@@ -85,6 +85,7 @@ export function RunNotices({ run }: { run: RunDetail }) {
 
 export function RunFacts({ run, onSelect }: { run: RunDetail; onSelect(runId: string): void }) {
   const { retryOf, createdAt, endedAt } = run;
+  const { owns, person } = useViewer();
   const started = new Date(createdAt).toLocaleString("en", { dateStyle: "medium", timeStyle: "medium" });
   const facts: [string, ReactNode][] = [
     ["Model", run.model ?? "None"],
@@ -92,6 +93,7 @@ export function RunFacts({ run, onSelect }: { run: RunDetail; onSelect(runId: st
     ["Usage", usageWords(run.usage)],
   ];
   if (run.children.length > 0) facts.push(["With subagents", usageWords(run.totalUsage)]);
+  if (!owns) facts.push(["Chat of", person]);
   if (retryOf) {
     facts.push([
       "Retry of",

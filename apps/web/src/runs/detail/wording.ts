@@ -1,7 +1,6 @@
 import type { CallStep, RunDetail, RunStatus, Usage, WaitKind } from "@retinue/contracts";
 import type { Phase } from "../../chat/subagents/phase.ts";
-import { formatCost } from "../../ui/format.ts";
-import { formatSpan } from "../waterfall/words.ts";
+import { formatCost, formatSpan } from "../../ui/format.ts";
 
 export const timeBetween = (from: string, to: string) =>
   formatSpan(Math.max(0, Date.parse(to) - Date.parse(from)));

@@ -1,8 +1,9 @@
 import { type ComparedFile, type ComparedRun, type ComparedStep, hasEnded } from "@retinue/contracts";
 import clsx from "clsx";
 import { diffArrays } from "diff";
+import { useAllAgents } from "../../agents/subagents/use-all-agents.ts";
 import { FileList } from "../../chat/files/file-list.tsx";
-import { describeCall } from "../../chat/steps/describe-call.ts";
+import { argumentsOf, describeCall } from "../../chat/steps/describe-call.ts";
 import { Badge } from "../../ui/badge.tsx";
 import { Link } from "../../ui/link.tsx";
 import { Nothing, SideBySide } from "./side-by-side.tsx";
@@ -68,6 +69,19 @@ function wordsOf({ callId, outcome, ...step }: ComparedStep, { status }: Compare
   return describeCall({ kind: "call", id: callId, ...step, approval: approval ?? waiting }, state);
 }
 
+/** A call to another agent with the same task is another step, which only its name shows. */
+function Callee({ step: { callId, name, arguments: text } }: { step: ComparedStep }) {
+  const { agent_id } = argumentsOf({ kind: "call", id: callId, name, arguments: text });
+  const agent = useAllAgents().data?.find(({ id }) => id === agent_id);
+  if (!agent) return null;
+  return (
+    <>
+      <span className="text-muted-foreground">to agent</span>{" "}
+      <bdi className="mr-1 font-medium">{agent.name}</bdi>{" "}
+    </>
+  );
+}
+
 function Steps({ run, marked, mark }: { run: ComparedRun; marked: Set<string>; mark: "added" | "removed" }) {
   if (run.steps.length === 0)
     return <Nothing>{hasEnded(run.status) ? "It used no tools." : "None yet."}</Nothing>;
@@ -89,6 +103,7 @@ function Steps({ run, marked, mark }: { run: ComparedRun; marked: Set<string>; m
               <span className={step.outcome === "failed" ? "text-danger" : "text-muted-foreground"}>
                 {verb}
               </span>{" "}
+              {step.name === "invoke_agent" && <Callee step={step} />}
               <span className={clsx(code && "font-mono text-xs")}>{subject}</span>
             </Link>
           </li>

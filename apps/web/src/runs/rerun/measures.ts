@@ -1,6 +1,5 @@
 import type { ComparedRun } from "@retinue/contracts";
-import { formatCost } from "../../ui/format.ts";
-import { formatSpan } from "../waterfall/words.ts";
+import { formatCost, formatSpan } from "../../ui/format.ts";
 
 export type Measure = { label: string; original: string | null; rerun: string; difference: string | null };
 

@@ -3,10 +3,10 @@ import { ChevronRight, TriangleAlert } from "lucide-react";
 import { memo } from "react";
 import { phaseWords } from "../../chat/subagents/phase.ts";
 import { PhaseIcon } from "../../chat/subagents/run-state.tsx";
-import { plural } from "../../ui/format.ts";
+import { formatSpan, plural } from "../../ui/format.ts";
 import type { Scale } from "../waterfall/scale.ts";
 import { Bar } from "../waterfall/waterfall.tsx";
-import { describeParts, formatSpan } from "../waterfall/words.ts";
+import { describeParts } from "../waterfall/words.ts";
 import { phaseOfRun, type Row } from "./rows.ts";
 
 export const ROW_PX = 30;
@@ -34,6 +34,7 @@ export const TreeRow = memo(function TreeRow(props: TreeRowProps) {
   const state = phaseWords(phase, "a person");
   const time = formatSpan(run.endMs - run.startMs);
   const failures = run.failedSteps > 0 ? plural(run.failedSteps, "failed step") : "";
+  const failed = run.status === "error" || run.status === "timeout";
   const isCritical = run.critical.length > 0;
   const label = [
     ...[run.name, run.task, state, failures, run.background && "in the background"],
@@ -79,11 +80,13 @@ export const TreeRow = memo(function TreeRow(props: TreeRowProps) {
           <PhaseIcon phase={phase} />
         </span>
         <span title={`${run.name}\n${run.task}`} className="truncate text-muted-foreground">
-          <bdi className={clsx("text-foreground", isCritical && "font-semibold")}>{run.name}</bdi>{" "}
+          <bdi className={clsx(failed ? "text-danger" : "text-foreground", isCritical && "font-semibold")}>
+            {run.name}
+          </bdi>{" "}
           {folded && <span className="text-xs tabular-nums">+{children} </span>}
           <bdi className="text-xs">{run.task}</bdi>
         </span>
-        {failures && (
+        {failures && !failed && (
           <span title={failures}>
             <TriangleAlert className="size-3.5! text-warning" />
           </span>

@@ -1,7 +1,8 @@
 import { TracePartKind, type TraceRun, type TraceSpan } from "@retinue/contracts";
 import clsx from "clsx";
+import { formatSpan } from "../../ui/format.ts";
 import { type Scale, spansOf, totalMs } from "./scale.ts";
-import { formatSpan, PART_WORDS, timeByKind } from "./words.ts";
+import { PART_WORDS, timeByKind } from "./words.ts";
 import "./waterfall.css";
 
 const CUT = "border-muted-foreground/60 border-x border-dashed bg-hover";

@@ -1,5 +1,5 @@
 import { type TracePart, TracePartKind } from "@retinue/contracts";
-import { formatDuration } from "../../ui/format.ts";
+import { formatSpan } from "../../ui/format.ts";
 
 export const PART_WORDS: Record<TracePartKind, string> = {
   queued: "Queued",
@@ -9,12 +9,6 @@ export const PART_WORDS: Record<TracePartKind, string> = {
   subagents: "Waiting on subagents",
   retry: "Retry delay",
 };
-
-/** Finer than `formatDuration`, since many steps take less than a second. */
-export function formatSpan(ms: number): string {
-  if (ms < 1000) return `${ms} ms`;
-  return ms < 60_000 ? `${Math.floor(ms / 100) / 10}s` : formatDuration(ms);
-}
 
 export function timeByKind(parts: TracePart[]): TracePart[] {
   return TracePartKind.options.flatMap((kind) => {
