@@ -62,4 +62,7 @@ test("only the failed subagents are retried, and the new answer keeps the others
   await expectAnswer(page, "Now: Checked April.");
   await expect(answers(page)).toHaveCount(3);
   await expect(failures).toHaveCount(0);
+
+  await first.getByRole("link", { name: "See run" }).click();
+  await expect(page.getByRole("treeitem", { name: /^Checker, a retry,/ }).first()).toContainText("(retry)");
 });

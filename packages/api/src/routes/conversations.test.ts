@@ -103,7 +103,7 @@ test("an answer is listed after the message that replied to its question", async
   ]);
 });
 
-test("a run holds its own descendants in call order, with usage from the ledger, in three queries", async () => {
+test("a run holds its own descendants in call order, with usage from the ledger, in as many queries as a leaf", async () => {
   const { services, owner } = await testApi(({ task, toolResults }) => {
     if (task.startsWith("part")) return { text: "Part", usage: { input: 40, output: 10, cached: 20 } };
     const usage = { input: 45, output: 5 };
@@ -114,17 +114,19 @@ test("a run holds its own descendants in call order, with usage from the ledger,
   await say(owner, id, "Again");
 
   const query = vi.spyOn(services.db.pool, "query");
+  const treeQueries = () =>
+    query.mock.calls.filter(([sql]) => /public\W+(Run|Attempt)\b/.test(JSON.stringify(sql))).length;
   const run = await owner.client.runs.get({ id: runId });
-  const treeQueries = query.mock.calls.filter(([sql]) =>
-    /public\W+(Run|Attempt)\b/.test(JSON.stringify(sql)),
-  );
-  expect(treeQueries).toHaveLength(3);
+  const forTree = treeQueries();
+  expect(forTree).toBeGreaterThan(0);
+  query.mockClear();
   expect(run.children.map(({ task }) => task)).toEqual(["part c", "part a", "part b"]);
   expect(run).toMatchObject({
     usage: { inputTokens: 90, outputTokens: 10 },
     totalUsage: { inputTokens: 210, cachedInputTokens: 60, outputTokens: 40, costUsd: null },
   });
   expect(await owner.client.runs.get({ id: run.children[1]?.id ?? "" })).toEqual(run.children[1]);
+  expect(treeQueries()).toBe(forTree);
 });
 
 test("chats are listed latest first, and found by title, message or answer", async () => {

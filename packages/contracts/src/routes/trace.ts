@@ -29,6 +29,8 @@ export const TraceRun = TraceSpan.extend({
   doing: TracePartKind.nullable(),
   /** It was started in the background. */
   background: z.boolean(),
+  /** It takes up the task of a subagent that failed. */
+  isRetry: z.boolean(),
   /** One after another from `startMs`, up to `endMs`, which for a live run is now. */
   parts: z.array(TracePart),
   /** When the critical path goes through this run itself. */

@@ -1,4 +1,4 @@
-import { addUsage, NO_USAGE, type Trace, type TraceRun } from "@retinue/contracts";
+import { addUsage, NO_USAGE, retriedRunId, type Trace, type TraceRun } from "@retinue/contracts";
 import type { Actor } from "@retinue/workspace";
 import { readTimedEvents, readUsageByRun, type TimedEvent, type TreeRow } from "../store/read-trace.ts";
 import { criticalPath } from "./critical-path.ts";
@@ -43,6 +43,7 @@ export async function getTrace(actor: Actor, runId: string): Promise<Trace> {
       status,
       doing: endedAt === null ? doing : null,
       background: created?.background ?? false,
+      isRetry: retriedRunId(created?.callId) !== null,
       startMs: createdAt - top.createdAt,
       endMs: until - top.createdAt,
       parts,

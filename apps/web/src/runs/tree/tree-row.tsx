@@ -37,7 +37,7 @@ export const TreeRow = memo(function TreeRow(props: TreeRowProps) {
   const failed = run.status === "error" || run.status === "timeout";
   const isCritical = run.critical.length > 0;
   const label = [
-    ...[run.name, run.task, state, failures, run.background && "in the background"],
+    ...[run.name, run.isRetry && "a retry", run.task, state, failures, run.background && "in the background"],
     ...[isCritical && "on the critical path", `${time}: ${describeParts(run.parts)}`],
   ];
   return (
@@ -83,6 +83,7 @@ export const TreeRow = memo(function TreeRow(props: TreeRowProps) {
           <bdi className={clsx(failed ? "text-danger" : "text-foreground", isCritical && "font-semibold")}>
             {run.name}
           </bdi>{" "}
+          {run.isRetry && <span className="text-xs">(retry) </span>}
           {folded && <span className="text-xs tabular-nums">+{children} </span>}
           <bdi className="text-xs">{run.task}</bdi>
         </span>
