@@ -38,7 +38,7 @@ test("an agent uses the chosen tools of an MCP server, with approval for a write
     await page.goto(`${team.instance().url}/agents/${id}`);
     await startAddingInEditor(page);
     await addMcpServer(page, { name: "Desk", url: server.url, signIn: "API key" });
-    await connectWithKey(page, "desk-key");
+    await connectWithKey(page, "Desk", "desk-key");
 
     const card = attachedCard(page, "Desk");
     await expect(card).toContainText("No tool is chosen");

@@ -42,9 +42,9 @@ export async function attachIntegration(page: Page, name: string): Promise<Locat
   return attachedCard(page, name);
 }
 
-/** Wherever a Connect button stands for an integration that takes a key. */
-export async function connectWithKey(page: Page, key: string): Promise<void> {
-  await button(page, "Connect").click();
+/** For an integration that takes a key, from its card in the editor. The set-up checks offer the same button. */
+export async function connectWithKey(page: Page, name: string, key: string): Promise<void> {
+  await button(attachedCard(page, name), "Connect").click();
   await dialog(page).getByLabel("Key or token").fill(key);
   await button(dialog(page), "Connect").click();
   await expect(dialog(page)).toBeHidden();

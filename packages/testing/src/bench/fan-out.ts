@@ -49,15 +49,16 @@ try {
 
   async function timeOneChat(): Promise<number> {
     const chat = `/conversations/${await create("/conversations", { agentId })}`;
-    const { body } = await request(`${chat}/events`);
-    if (!body) throw new Error("The event stream has no body.");
+    // Piped at once: Node cancels an unread body when its response is collected.
+    const events = (await request(`${chat}/events`)).body
+      ?.pipeThrough(new TextDecoderStream())
+      .pipeThrough(new EventSourceParserStream());
+    if (!events) throw new Error("The event stream has no body.");
     const startedAt = performance.now();
     await request(`${chat}/messages`, { text: "Fan out." });
 
     let completed = 0;
-    for await (const { data } of body
-      .pipeThrough(new TextDecoderStream())
-      .pipeThrough(new EventSourceParserStream())) {
+    for await (const { data } of events) {
       const { type, status } = Event.parse(JSON.parse(data));
       if (type === "run.status" && status === "completed") completed += 1;
       if (type !== "conversation.idle") continue;
