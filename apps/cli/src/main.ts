@@ -5,8 +5,10 @@ import { ensureWebBuild } from "./build/web-build.ts";
 import { ensureBundle } from "./bundle/bundle.ts";
 import { installForTests } from "./install/for-tests.ts";
 import { say } from "./progress.ts";
+import { addRemoteCommands } from "./remote/commands.ts";
 import { type StartOptions, start } from "./start/start.ts";
 import { stopSignal } from "./stop-signal.ts";
+import { addTeamCommands } from "./teams/commands.ts";
 import { resetPassword } from "./user/reset-password.ts";
 import { worker } from "./worker.ts";
 import { type CreateOptions, create } from "./workspace/create.ts";
@@ -76,6 +78,9 @@ program
   .description("build the web app if it has changed")
   .addOption(reuseBuild)
   .action(build);
+
+addRemoteCommands(program, stop);
+addTeamCommands(program, stop);
 
 program.command("generate", { hidden: true }).action(() => generatePrismaClient(stop));
 

@@ -8,6 +8,8 @@ import { API_PREFIX, jsonHandler } from "./http/json-handler.ts";
 import { limitRate } from "./http/rate-limit.ts";
 import { discardRest } from "./http/request-body.ts";
 import { openApiDocument } from "./openapi.ts";
+import { serveMcp } from "./protocols/mcp/serve.ts";
+import { serveOpenAi } from "./protocols/openai/serve.ts";
 import { memberRouter, openRouter, personRouter } from "./routes/router.ts";
 import { documentContent } from "./streams/document.ts";
 import { download } from "./streams/download.ts";
@@ -39,7 +41,7 @@ async function health(services: Services): Promise<Response> {
   return Response.json({ status: "ok" });
 }
 
-/** Serves everything under /api/v1, and /api/health. */
+/** Serves everything under /api/v1 and /api/openai/v1, /api/mcp and /api/health. */
 export function createApi(
   services: Services,
   { readSession, stopping = processStopSignal() }: Options,
@@ -75,6 +77,8 @@ export function createApi(
       document ??= openApiDocument();
       return Response.json(await document);
     }
+    if (route.includes(" /api/openai/v1/")) return serveOpenAi(request, { services, stopping });
+    if (route.endsWith(" /api/mcp")) return serveMcp(request, { services, stopping });
     const open = await handleAccount({ request, services });
     if (open) return open;
 

@@ -39,6 +39,7 @@ export * from "./routes/sharing.ts";
 export * from "./routes/sign-in.ts";
 export * from "./routes/skills.ts";
 export * from "./routes/steps.ts";
+export * from "./routes/teams.ts";
 export * from "./routes/templates.ts";
 export * from "./routes/trace.ts";
 export * from "./routes/versions.ts";

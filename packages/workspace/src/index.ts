@@ -33,6 +33,7 @@ export * from "./routing/index.ts";
 export { openServices, type Services } from "./services.ts";
 export * from "./sharing/index.ts";
 export * from "./skills/index.ts";
+export * from "./teams/index.ts";
 export * from "./templates/index.ts";
 export * from "./versions/index.ts";
 export * from "./web-tools/index.ts";

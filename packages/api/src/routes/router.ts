@@ -25,6 +25,7 @@ import { accessRequests, sharing } from "./sharing.ts";
 import { account, security } from "./sign-in.ts";
 import { skills } from "./skills.ts";
 import { steps } from "./steps.ts";
+import { teams } from "./teams.ts";
 import { templates } from "./templates.ts";
 import { trace } from "./trace.ts";
 import { versions } from "./versions.ts";
@@ -72,6 +73,7 @@ export const memberRouter = route.router({
   activity,
   reruns,
   retries,
+  teams,
   conversations,
   runs,
   approvals,

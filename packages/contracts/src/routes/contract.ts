@@ -23,6 +23,7 @@ import { accessRequests, sharing } from "./sharing.ts";
 import { account, security } from "./sign-in.ts";
 import { skills } from "./skills.ts";
 import { steps } from "./steps.ts";
+import { teams } from "./teams.ts";
 import { templates } from "./templates.ts";
 import { trace } from "./trace.ts";
 import { versions } from "./versions.ts";
@@ -63,6 +64,7 @@ export const memberContract = {
   activity,
   reruns,
   retries,
+  teams,
   conversations,
   runs,
   approvals,

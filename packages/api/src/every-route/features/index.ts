@@ -10,6 +10,7 @@ import { reruns } from "./reruns.ts";
 import { retries } from "./retries.ts";
 import { routing } from "./routing.ts";
 import { steps } from "./steps.ts";
+import { teams } from "./teams.ts";
 import { templates } from "./templates.ts";
 import { trace } from "./trace.ts";
 import { versions } from "./versions.ts";
@@ -29,4 +30,5 @@ export const FEATURES: Feature[] = [
   activity,
   reruns,
   retries,
+  teams,
 ];

@@ -1,0 +1,4 @@
+import { handleApi } from "../../../../../server/api.ts";
+
+export const GET = handleApi;
+export const POST = handleApi;

@@ -1,0 +1,3 @@
+import type { Protocol } from "../protocol.ts";
+
+export const serveOpenAi: Protocol = async () => new Response(null, { status: 404 });
