@@ -917,6 +917,9 @@ importers:
       fflate:
         specifier: 'catalog:'
         version: 0.8.4
+      openai:
+        specifier: 'catalog:'
+        version: 6.49.0(zod@4.6.7)
       papaparse:
         specifier: 'catalog:'
         version: 5.7.2
