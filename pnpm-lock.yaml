@@ -841,6 +841,9 @@ importers:
 
   packages/api:
     dependencies:
+      '@modelcontextprotocol/server':
+        specifier: 'catalog:'
+        version: 2.6.0
       '@orpc/openapi':
         specifier: 'catalog:'
         version: 1.16.1(@opentelemetry/api@1.9.1)
