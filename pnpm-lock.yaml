@@ -1289,6 +1289,9 @@ importers:
       '@retinue/infra':
         specifier: workspace:*
         version: link:../infra
+      diff:
+        specifier: 'catalog:'
+        version: 10.0.1
       lru-cache:
         specifier: 'catalog:'
         version: 11.6.6
