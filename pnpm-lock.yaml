@@ -880,6 +880,9 @@ importers:
       csv-stringify:
         specifier: 'catalog:'
         version: 6.9.0
+      mime-types:
+        specifier: 'catalog:'
+        version: 3.0.2
       remark:
         specifier: 'catalog:'
         version: 15.0.1
