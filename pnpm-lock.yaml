@@ -917,6 +917,9 @@ importers:
       '@types/mdast':
         specifier: 'catalog:'
         version: 4.0.4
+      '@types/mime-types':
+        specifier: 'catalog:'
+        version: 3.0.1
       '@types/papaparse':
         specifier: 'catalog:'
         version: 5.5.3
