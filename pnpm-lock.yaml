@@ -198,6 +198,12 @@ catalogs:
     '@fontsource-variable/inter':
       specifier: ^5.3.2
       version: 5.3.2
+    '@inquirer/input':
+      specifier: ^4.3.1
+      version: 4.3.1
+    '@inquirer/password':
+      specifier: ^4.0.23
+      version: 4.0.23
     '@joplin/turndown-plugin-gfm':
       specifier: ^1.0.68
       version: 1.0.68
@@ -432,6 +438,9 @@ catalogs:
     linkedom:
       specifier: ^0.18.15
       version: 0.18.15
+    log-update:
+      specifier: ^7.2.0
+      version: 7.2.0
     lru-cache:
       specifier: ^11.6.6
       version: 11.6.6
@@ -612,10 +621,10 @@ importers:
   apps/cli:
     dependencies:
       '@inquirer/input':
-        specifier: ^4.3.1
+        specifier: 'catalog:'
         version: 4.3.1(@types/node@20.19.43)
       '@inquirer/password':
-        specifier: ^4.0.23
+        specifier: 'catalog:'
         version: 4.0.23(@types/node@20.19.43)
       '@orpc/client':
         specifier: 'catalog:'
@@ -663,7 +672,7 @@ importers:
         specifier: 'catalog:'
         version: 6.2.0
       log-update:
-        specifier: ^7.2.0
+        specifier: 'catalog:'
         version: 7.2.0
       pg:
         specifier: 'catalog:'

@@ -21,8 +21,8 @@ catalog:
   "@e965/xlsx": ^0.20.3
   "@exodus/bytes": ^1.16.0
   "@fontsource-variable/inter": ^5.3.2
-  "@inquirer/input": ^7.0.1
-  "@inquirer/password": ^7.0.1
+  "@inquirer/input": ^4.3.1
+  "@inquirer/password": ^4.0.23
   "@joplin/turndown-plugin-gfm": ^1.0.68
   "@modelcontextprotocol/client": ^2.6.0
   "@modelcontextprotocol/server": ^2.6.0
@@ -104,7 +104,7 @@ catalog:
   jsonc-parser: ^3.3.1
   just-bash: ^3.6.0
   linkedom: ^0.18.15
-  log-update: ^8.0.0
+  log-update: ^7.2.0
   lru-cache: ^11.6.6
   lucide-react: ^1.95.0
   mammoth: ^1.13.0
