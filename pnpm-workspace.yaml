@@ -21,6 +21,7 @@ catalog:
   "@e965/xlsx": ^0.20.3
   "@exodus/bytes": ^1.16.0
   "@fontsource-variable/inter": ^5.3.2
+  "@hono/node-server": ^1.19.20
   "@inquirer/input": ^4.3.1
   "@inquirer/password": ^4.0.23
   "@joplin/turndown-plugin-gfm": ^1.0.68
