@@ -1,0 +1,86 @@
+import type { CallToolResult, ServerContext } from "@modelcontextprotocol/server";
+import { type ChatEvent, notFound, RetinueError } from "@retinue/contracts";
+import { createConversation, deleteConversation, getConversation, sendMessage } from "@retinue/engine";
+import { newId } from "@retinue/infra";
+import type { Actor } from "@retinue/workspace";
+import { explainIssues } from "../../http/validation.ts";
+import { watchAccess } from "../../streams/access-watch.ts";
+import { followUntilIdle } from "../exchange.ts";
+import { holderOfKey } from "../key.ts";
+import { callMark, cancelCall } from "./cancel.ts";
+import { reportProgress } from "./progress.ts";
+import { resultOf } from "./result.ts";
+import { Arguments } from "./tools.ts";
+
+/** One HTTP request. The SDK calls the 2025 revisions "legacy". */
+export type Asking = { actor: Actor; request: Request; stopping: AbortSignal; era: "legacy" | "modern" };
+type McpRequest = ServerContext["mcpReq"];
+type Opened = { chatId: string; after: number; sent: boolean };
+
+const ASKS_PERSON: ChatEvent["type"][] = ["approval.requested", "question.asked", "connection.requested"];
+
+async function open(actor: Actor, agentId: string, given: unknown, idempotencyKey: string): Promise<Opened> {
+  const parsed = Arguments.safeParse(given ?? {});
+  if (!parsed.success) throw new RetinueError("invalid_input", explainIssues(parsed.error.issues));
+  const { prompt, input, chat_id: chatId } = parsed.data;
+  const message = { text: prompt, input: input ?? undefined, agentId, fileIds: [] };
+  const sent = prompt.trim() !== "" || Object.keys(input ?? {}).length > 0;
+
+  if (chatId) {
+    const { person, lastEventId } = await getConversation(actor, chatId);
+    if (person.id !== actor.userId) throw notFound("chat");
+    if (sent) await sendMessage(actor, chatId, message, idempotencyKey);
+    else if (lastEventId === 0)
+      throw new RetinueError("invalid_input", "prompt: This chat has no message yet.");
+    return { chatId, after: lastEventId, sent };
+  }
+  if (!sent) throw new RetinueError("invalid_input", "prompt: Say what the agent should do.");
+  const { id } = await createConversation(actor, agentId);
+  await sendMessage(actor, id, message, idempotencyKey).catch(async (error: unknown) => {
+    await deleteConversation(actor, id);
+    throw error;
+  });
+  return { chatId: id, after: 0, sent };
+}
+
+/** Returns when the chat is idle or waits on its person, or when this call cannot go on. */
+async function follow({ actor, request, stopping }: Asking, { chatId, after }: Opened, mcpReq: McpRequest) {
+  const ending = new AbortController();
+  const { signal } = ending;
+  const end = () => ending.abort();
+  for (const cause of [mcpReq.signal, stopping]) {
+    cause.addEventListener("abort", end, { signal });
+    if (cause.aborted) end();
+  }
+  const waitsOnPerson = async () => (await getConversation(actor, chatId)).waitingOnYou;
+  const progress = reportProgress(mcpReq);
+  try {
+    await watchAccess(actor.services, signal, {
+      check: () => holderOfKey(request, actor.services),
+      onLost: end,
+    });
+    if (await waitsOnPerson()) return;
+    for await (const event of followUntilIdle(actor, chatId, { after, signal })) {
+      if (ASKS_PERSON.includes(event.type) && (await waitsOnPerson())) return;
+      await progress.tell(event);
+    }
+  } finally {
+    progress.end();
+    end();
+  }
+}
+
+export async function callAgent(
+  asking: Asking,
+  agentId: string,
+  given: unknown,
+  mcpReq: McpRequest,
+): Promise<CallToolResult> {
+  const { actor, request, era } = asking;
+  const idempotencyKey = callMark(actor, request, mcpReq.id) + newId();
+  const opened = await open(actor, agentId, given, idempotencyKey);
+  await follow(asking, opened, mcpReq);
+  // Hanging up is how a 2026 client cancels. The 2025 revisions say that it must not be taken for that.
+  if (era === "modern" && mcpReq.signal.aborted && opened.sent) await cancelCall(actor, idempotencyKey);
+  return resultOf(await holderOfKey(request, actor.services), opened.chatId);
+}

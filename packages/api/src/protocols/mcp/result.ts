@@ -1,0 +1,52 @@
+import type { CallToolResult } from "@modelcontextprotocol/server";
+import { getConversation, listQuestions } from "@retinue/engine";
+import type { Actor } from "@retinue/workspace";
+import { chatLink, type Outcome, outcomeOf } from "../exchange.ts";
+import { resourceLink } from "./resources.ts";
+
+type Standing = { status: Outcome["status"]; note: string | null; isError: boolean };
+
+const COLLECT = "call this tool with this chat_id and an empty prompt to get the answer.";
+
+async function standingOf(actor: Actor, chatId: string, outcome: Outcome): Promise<Standing> {
+  const { idle, waitingOnYou, agentName } = await getConversation(actor, chatId);
+  const link = chatLink(actor, chatId);
+  if (waitingOnYou) {
+    const { items } = await listQuestions(actor, { status: "pending", limit: 200 });
+    const questions = items.filter(({ conversationId }) => conversationId === chatId);
+    const note = [
+      `${agentName} has not finished: it waits for the person to respond at ${link}`,
+      ...questions.map(({ question, options }) => [`Question: ${question}`, ...options].join("\n- ")),
+      `Once they have, ${COLLECT}`,
+    ];
+    return { status: "waiting", note: note.join("\n\n"), isError: false };
+  }
+  if (!idle) {
+    const note = `${agentName} is still working at ${link}\n\nIn a moment, ${COLLECT}`;
+    return { status: "running", note, isError: false };
+  }
+  const { status, reason } = outcome;
+  if (status === "completed") return { status, note: null, isError: false };
+  return { status, note: `${agentName} did not finish. ${reason ?? `See ${link}`}`, isError: true };
+}
+
+/** Some clients give their model only `content` and others only `structuredContent`, so each says it all. */
+export async function resultOf(actor: Actor, chatId: string): Promise<CallToolResult> {
+  const outcome = await outcomeOf(actor, chatId);
+  const { status, note, isError } = await standingOf(actor, chatId, outcome);
+  const links = outcome.files.map(resourceLink);
+  const texts = [note, outcome.text, `chat_id: ${chatId}`].flatMap((text) => text || []);
+  return {
+    isError,
+    content: [...texts.map((text) => ({ type: "text" as const, text })), ...links],
+    structuredContent: {
+      status,
+      note,
+      answer: outcome.text,
+      output: outcome.answers.at(-1)?.output ?? null,
+      files: links.map(({ uri, name, size }) => ({ uri, name, size })),
+      chat_id: chatId,
+      url: chatLink(actor, chatId),
+    },
+  };
+}
