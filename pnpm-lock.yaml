@@ -656,6 +656,9 @@ importers:
       commander:
         specifier: 'catalog:'
         version: 14.0.3
+      diff:
+        specifier: 'catalog:'
+        version: 10.0.1
       env-paths:
         specifier: 'catalog:'
         version: 4.0.0
@@ -668,6 +671,9 @@ importers:
       execa:
         specifier: 'catalog:'
         version: 9.6.1
+      fflate:
+        specifier: 'catalog:'
+        version: 0.8.4
       fs-native-extensions:
         specifier: 'catalog:'
         version: 1.5.1
