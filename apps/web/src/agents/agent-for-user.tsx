@@ -1,5 +1,7 @@
 import type { AgentForUser } from "@retinue/contracts";
-import { ChevronRight, MessageSquare } from "lucide-react";
+import { ChevronRight, Code, MessageSquare } from "lucide-react";
+import { AgentSnippets } from "../api-reference/agent-snippets.tsx";
+import { useAddressState } from "../ui/address-state.ts";
 import { AgentIcon } from "../ui/agent-icon.tsx";
 import { DemoBadge } from "../ui/badge.tsx";
 import { Button } from "../ui/button.tsx";
@@ -7,6 +9,8 @@ import { Link } from "../ui/link.tsx";
 import { PageBody, PageHeader } from "../ui/page.tsx";
 
 export function AgentForUserPage({ agent }: { agent: AgentForUser }) {
+  const [tab, setTab] = useAddressState("tab");
+  const showsApi = tab === "api";
   return (
     <>
       <PageHeader>
@@ -26,13 +30,19 @@ export function AgentForUserPage({ agent }: { agent: AgentForUser }) {
             </p>
           )}
           {agent.demo && <DemoBadge />}
-          <Button asChild variant="primary" className="my-2">
-            <Link href={`/?agent=${agent.id}`}>
-              <MessageSquare /> Chat
-            </Link>
-          </Button>
+          <div className="my-2 flex gap-2">
+            <Button asChild variant="primary">
+              <Link href={`/?agent=${agent.id}`}>
+                <MessageSquare /> Chat
+              </Link>
+            </Button>
+            <Button aria-expanded={showsApi} onClick={() => setTab(showsApi ? "" : "api")}>
+              <Code /> API
+            </Button>
+          </div>
           <p className="text-muted-foreground text-xs">Only its editors see its instructions and settings.</p>
         </div>
+        {showsApi && <AgentSnippets agentId={agent.id} />}
       </PageBody>
     </>
   );

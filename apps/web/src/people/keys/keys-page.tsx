@@ -2,7 +2,7 @@
 
 import type { ApiKey } from "@retinue/contracts";
 import { useInfiniteQuery, useQueryClient } from "@tanstack/react-query";
-import { KeyRound, Plus } from "lucide-react";
+import { BookOpen, KeyRound, Plus } from "lucide-react";
 import { useState } from "react";
 import { api, queries } from "../../api/client.ts";
 import { useMe } from "../../api/me.ts";
@@ -12,6 +12,7 @@ import { Badge } from "../../ui/badge.tsx";
 import { Button } from "../../ui/button.tsx";
 import { ConfirmDialog, Dialog } from "../../ui/dialog.tsx";
 import { EmptyState } from "../../ui/empty-state.tsx";
+import { Link } from "../../ui/link.tsx";
 import { PageBody, PageHeader } from "../../ui/page.tsx";
 import { SearchInput } from "../../ui/search-input.tsx";
 import { Segmented } from "../../ui/segmented.tsx";
@@ -48,9 +49,16 @@ export function KeysPage() {
     <>
       <PageHeader
         actions={
-          <Button variant="primary" onClick={() => setCreating(true)}>
-            <Plus /> New key
-          </Button>
+          <>
+            <Button asChild variant="ghost">
+              <Link href="/api-reference">
+                <BookOpen /> API reference
+              </Link>
+            </Button>
+            <Button variant="primary" onClick={() => setCreating(true)}>
+              <Plus /> New key
+            </Button>
+          </>
         }
       >
         <h1>API keys</h1>

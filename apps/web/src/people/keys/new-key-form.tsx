@@ -12,7 +12,7 @@ import { ShownOnce } from "../shown-once.tsx";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
-export function NewKeyForm({ onCreated, onClose }: { onCreated(key: ApiKey): void; onClose(): void }) {
+export function NewKeyForm({ onCreated, onClose }: { onCreated?(key: ApiKey): void; onClose(): void }) {
   const admin = useMe().role !== "member";
   const queryClient = useQueryClient();
   const [service, setService] = useState(false);
@@ -20,7 +20,7 @@ export function NewKeyForm({ onCreated, onClose }: { onCreated(key: ApiKey): voi
   const create = useMutation(
     queries.keys.create.mutationOptions({
       onSuccess(key) {
-        onCreated(key);
+        onCreated?.(key);
         return queryClient.invalidateQueries({ queryKey: queries.keys.key() });
       },
     }),
