@@ -56,7 +56,7 @@ test("an agent's snippets run as they are shown, and the reference explains thei
   page.on("request", (request) => request.url().startsWith(url) || faults.push(request.url()));
   await page.goto(`${url}/settings/keys`);
   await page.getByRole("link", { name: "API reference" }).click();
-  await page.getByRole("searchbox").fill("get run descendants");
+  await page.getByRole("searchbox", { name: "Search routes" }).fill("get run descendants");
   const route = page.getByRole("article", { name: "GET /runs/{id}", exact: true });
   await route.getByRole("button").click();
   await expect(page.getByRole("article", { name: "POST /agents", exact: true })).toBeHidden();
