@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import { RetinueError } from "@retinue/contracts";
 import { Command, InvalidArgumentError, Option } from "commander";
 import { generatePrismaClient } from "./build/prisma-client.ts";
@@ -6,6 +7,8 @@ import { ensureBundle } from "./bundle/bundle.ts";
 import { installForTests } from "./install/for-tests.ts";
 import { say } from "./progress.ts";
 import { addRemoteCommands } from "./remote/commands.ts";
+import { EXIT, isCtrlC } from "./remote/exit-codes.ts";
+import { plain } from "./remote/output.ts";
 import { type StartOptions, start } from "./start/start.ts";
 import { stopSignal } from "./stop-signal.ts";
 import { addTeamCommands } from "./teams/commands.ts";
@@ -14,7 +17,6 @@ import { worker } from "./worker.ts";
 import { type CreateOptions, create } from "./workspace/create.ts";
 
 const MAX_WORKERS = 64;
-const EXIT_INTERRUPTED = 130;
 
 const stop = stopSignal();
 // A reader that has gone away, as in `retinue start | head`, is no reason to stop the product.
@@ -89,13 +91,26 @@ program.command("prepare-tests", { hidden: true }).action(async () => {
   await build({});
 });
 
-try {
-  // pnpm passes on the `--` that npm's users put before a script's options.
-  await program.parseAsync(process.argv.filter((argument) => argument !== "--"));
-} catch (error) {
-  if (stop.aborted) process.exit(EXIT_INTERRUPTED);
-  if (!(error instanceof RetinueError)) throw error;
-  say(error.message);
-  process.exit(1);
+/** pnpm passes on the `--` that npm's users put before a script's options. After `run` it guards a message. */
+function givenArguments(): string[] {
+  const given = process.argv.slice(2);
+  const runAt = given.find((argument) => argument !== "--") === "run" ? given.indexOf("run") : given.length;
+  return given.filter((argument, index) => argument !== "--" || index > runAt);
 }
-process.exit(0);
+
+try {
+  await program.parseAsync(givenArguments(), { from: "user" });
+} catch (error) {
+  if (stop.aborted || isCtrlC(error)) process.exitCode = EXIT.interrupted;
+  else if (error instanceof RetinueError) {
+    say(plain(error.message));
+    process.exitCode = EXIT.refused;
+  } else throw error;
+}
+
+// Exiting drops whatever a slow reader has not taken yet.
+const written = [process.stdout, process.stderr].map(
+  (output) => new Promise((done) => output.write("", done)),
+);
+await Promise.race([Promise.all(written), once(process, "SIGINT"), once(process, "SIGTERM")]);
+process.exit();

@@ -10,7 +10,7 @@ export function withConnection(command: Command): Command {
 }
 
 /** The client loads on first use, so that `start` does not wait for it. Calls reject with a RetinueError. */
-export async function connect(options: ConnectionOptions): Promise<Api> {
+export async function connect(options: ConnectionOptions, stop?: AbortSignal): Promise<Api> {
   const { openConnection } = await import("./connection.ts");
-  return (await openConnection(options)).api;
+  return (await openConnection(options, stop)).api;
 }

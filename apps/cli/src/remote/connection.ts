@@ -15,6 +15,8 @@ export type Connection = {
   api: Api;
   /** For the routes that stream. `path` is below /api/v1. */
   request(path: string, init?: RequestInit): Promise<Response>;
+  /** The same instance and key, with calls that end on another signal. */
+  until(signal: AbortSignal): Connection;
 };
 
 const ErrorBody = z.object({
@@ -60,14 +62,14 @@ async function refusal(url: string, response: Response): Promise<RetinueError> {
   return new RetinueError(code, message, { retryAfterSeconds });
 }
 
-export function connectTo(url: string, key: string): Connection {
+export function connectTo(url: string, key: string, signal?: AbortSignal): Connection {
   if (!/^[!-~]+$/.test(key))
     throw new RetinueError("invalid_input", `This is not an API key. Make one at ${url}/settings/keys.`);
 
   async function send(request: Request): Promise<Response> {
     request.headers.set("authorization", `Bearer ${key}`);
-    const response = await fetch(request, { redirect: "manual" }).catch((error: unknown) => {
-      if (request.signal.aborted) throw error;
+    const response = await fetch(request, { redirect: "manual", signal }).catch((error: unknown) => {
+      signal?.throwIfAborted();
       const cause = messageOf(error instanceof Error ? (error.cause ?? error) : error) || "no connection";
       throw new RetinueError(
         "unavailable",
@@ -83,21 +85,30 @@ export function connectTo(url: string, key: string): Connection {
     url: `${url}/api/v1`,
     headers: ({ context }) => ({ "idempotency-key": context.idempotencyKey }),
     fetch: send,
+    interceptors: [
+      // Besides refusals, a reply can break off or be no JSON.
+      ({ next }) =>
+        next().catch((error: unknown) => {
+          if (error instanceof RetinueError || signal?.aborted) throw error;
+          throw new RetinueError("unavailable", `The reply of ${url} cannot be read (${messageOf(error)}).`);
+        }),
+    ],
   });
   return {
     url,
     api: createORPCClient(link),
     request: (path, init) => send(new Request(`${url}/api/v1${path}`, init)),
+    until: (other) => connectTo(url, key, other),
   };
 }
 
 /** Options come before variables, and those before the stored login. */
-export async function openConnection(options: ConnectionOptions): Promise<Connection> {
+export async function openConnection(options: ConnectionOptions, stop?: AbortSignal): Promise<Connection> {
   const [url, key] = [givenUrl(options), givenKey(options)];
-  if (url && key !== undefined) return connectTo(url, key);
+  if (url && key !== undefined) return connectTo(url, key, stop);
   const login = await readLogin();
-  if (key !== undefined) return connectTo(login?.url ?? localUrl(), key);
-  if (login && (!url || url === login.url)) return connectTo(login.url, login.key);
+  if (key !== undefined) return connectTo(login?.url ?? localUrl(), key, stop);
+  if (login && (!url || url === login.url)) return connectTo(login.url, login.key, stop);
   throw new RetinueError(
     "unauthenticated",
     `You are not logged in${url ? ` to ${url}` : ""}. Run \`retinue login${url ? ` --url ${url}` : ""}\`, or set RETINUE_API_KEY.`,
