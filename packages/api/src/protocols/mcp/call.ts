@@ -43,7 +43,7 @@ async function open(actor: Actor, agentId: string, given: unknown, idempotencyKe
   return { chatId: id, after: 0, sent };
 }
 
-/** Returns when the chat is idle or waits on its person, or when this call cannot go on. */
+/** Returns the chat once it is idle or waits on its person, or when this call cannot go on. */
 async function follow({ actor, request, stopping }: Asking, { chatId, after }: Opened, mcpReq: McpRequest) {
   const ending = new AbortController();
   const { signal } = ending;
@@ -52,18 +52,24 @@ async function follow({ actor, request, stopping }: Asking, { chatId, after }: O
     cause.addEventListener("abort", end, { signal });
     if (cause.aborted) end();
   }
-  const waitsOnPerson = async () => (await getConversation(actor, chatId)).waitingOnYou;
   const progress = reportProgress(mcpReq);
   try {
     await watchAccess(actor.services, signal, {
       check: () => holderOfKey(request, actor.services),
       onLost: end,
     });
-    if (await waitsOnPerson()) return;
-    for await (const event of followUntilIdle(actor, chatId, { after, signal })) {
-      if (ASKS_PERSON.includes(event.type) && (await waitsOnPerson())) return;
-      await progress.tell(event);
+    let chat = await getConversation(actor, chatId);
+    let cursor = after;
+    // The person may respond, or write again, between an event and the look at the chat.
+    while (!signal.aborted && !chat.waitingOnYou && (!chat.idle || cursor < chat.lastEventId)) {
+      for await (const event of followUntilIdle(actor, chatId, { after: cursor, signal })) {
+        if ("id" in event) cursor = event.id;
+        if (ASKS_PERSON.includes(event.type)) break;
+        await progress.tell(event);
+      }
+      chat = await getConversation(actor, chatId);
     }
+    return chat;
   } finally {
     progress.end();
     end();
@@ -79,8 +85,8 @@ export async function callAgent(
   const { actor, request, era } = asking;
   const idempotencyKey = callMark(actor, request, mcpReq.id) + newId();
   const opened = await open(actor, agentId, given, idempotencyKey);
-  await follow(asking, opened, mcpReq);
+  const chat = await follow(asking, opened, mcpReq);
   // Hanging up is how a 2026 client cancels. The 2025 revisions say that it must not be taken for that.
   if (era === "modern" && mcpReq.signal.aborted && opened.sent) await cancelCall(actor, idempotencyKey);
-  return resultOf(await holderOfKey(request, actor.services), opened.chatId);
+  return resultOf(await holderOfKey(request, actor.services), chat);
 }

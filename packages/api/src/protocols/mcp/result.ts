@@ -1,5 +1,6 @@
 import type { CallToolResult } from "@modelcontextprotocol/server";
-import { getConversation, listQuestions } from "@retinue/engine";
+import { type Conversation, hasEnded } from "@retinue/contracts";
+import { listQuestions } from "@retinue/engine";
 import type { Actor } from "@retinue/workspace";
 import { chatLink, type Outcome, outcomeOf } from "../exchange.ts";
 import { resourceLink } from "./resources.ts";
@@ -8,8 +9,8 @@ type Standing = { status: Outcome["status"]; note: string | null; isError: boole
 
 const COLLECT = "call this tool with this chat_id and an empty prompt to get the answer.";
 
-async function standingOf(actor: Actor, chatId: string, outcome: Outcome): Promise<Standing> {
-  const { idle, waitingOnYou, agentName } = await getConversation(actor, chatId);
+async function standingOf(actor: Actor, chat: Conversation, outcome: Outcome): Promise<Standing> {
+  const { id: chatId, idle, waitingOnYou, agentName } = chat;
   const link = chatLink(actor, chatId);
   if (waitingOnYou) {
     const { items } = await listQuestions(actor, { status: "pending", limit: 200 });
@@ -21,7 +22,7 @@ async function standingOf(actor: Actor, chatId: string, outcome: Outcome): Promi
     ];
     return { status: "waiting", note: note.join("\n\n"), isError: false };
   }
-  if (!idle) {
+  if (!idle || !hasEnded(outcome.status)) {
     const note = `${agentName} is still working at ${link}\n\nIn a moment, ${COLLECT}`;
     return { status: "running", note, isError: false };
   }
@@ -31,9 +32,10 @@ async function standingOf(actor: Actor, chatId: string, outcome: Outcome): Promi
 }
 
 /** Some clients give their model only `content` and others only `structuredContent`, so each says it all. */
-export async function resultOf(actor: Actor, chatId: string): Promise<CallToolResult> {
+export async function resultOf(actor: Actor, chat: Conversation): Promise<CallToolResult> {
+  const chatId = chat.id;
   const outcome = await outcomeOf(actor, chatId);
-  const { status, note, isError } = await standingOf(actor, chatId, outcome);
+  const { status, note, isError } = await standingOf(actor, chat, outcome);
   const links = outcome.files.map(resourceLink);
   const texts = [note, outcome.text, `chat_id: ${chatId}`].flatMap((text) => text || []);
   return {
@@ -43,7 +45,6 @@ export async function resultOf(actor: Actor, chatId: string): Promise<CallToolRe
       status,
       note,
       answer: outcome.text,
-      output: outcome.answers.at(-1)?.output ?? null,
       files: links.map(({ uri, name, size }) => ({ uri, name, size })),
       chat_id: chatId,
       url: chatLink(actor, chatId),
