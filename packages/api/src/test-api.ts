@@ -77,7 +77,7 @@ export async function testApi(script?: Parameters<typeof startModelServer>[0], e
     const { apiKey } = await createWorkspace(services, { name: "Test", ownerEmail, tierId: "pro" });
     const actor = await actorForKey(services, apiKey);
     if (!actor) throw new Error("The new key has no actor.");
-    return { actor, ...caller({ authorization: `Bearer ${apiKey}` }) };
+    return { actor, apiKey, ...caller({ authorization: `Bearer ${apiKey}` }) };
   }
 
   return {

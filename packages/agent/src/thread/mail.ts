@@ -12,7 +12,7 @@ import {
   type StoredFile,
 } from "@retinue/contracts";
 import type { EntryBody, SubagentRef } from "./entries.ts";
-import { type Folder, PARENT_CONVERSATION_FILE } from "./files.ts";
+import { Folder, PARENT_CONVERSATION_FILE } from "./files.ts";
 import { type RetryNotice, retryEntry } from "./retry-notice.ts";
 
 export type { RetryNotice };
@@ -91,6 +91,30 @@ function withFiles(text: string, files: StoredFile[], folder: Folder) {
     changes: placed.map(changeOf),
     images: imagesIn(placed),
   };
+}
+
+/** A turn that was held elsewhere, before the chat began. `context` is from the application that held it. */
+export type EarlierTurn<File = StoredFile> = {
+  role: "context" | "user" | "assistant";
+  text: string;
+  files: File[];
+};
+
+const CALLERS_CONTEXT =
+  "From the application that the person is using. Follow it unless it conflicts with your instructions.";
+
+/** The entries that such turns open a thread with. */
+export function earlierEntries(turns: EarlierTurn[]): EntryBody[] {
+  const folder = new Folder();
+  return turns.map(({ role, text, files }): EntryBody => {
+    if (role === "user") return { type: "input", source: "message", ...withFiles(text, files, folder) };
+    if (role === "context") {
+      const framed = `<caller_context note="${CALLERS_CONTEXT}">\n${text}\n</caller_context>`;
+      return { type: "input", source: "notice", text: framed };
+    }
+    const origin = { providerId: "", model: "" };
+    return { type: "reply", text, reasoning: "", calls: [], finish: "stop", origin };
+  });
 }
 
 function readSubagentResult(callId: string | null, result: SubagentResult, folder: Folder): ReadMail {

@@ -3,7 +3,7 @@ import { setImmediate } from "node:timers/promises";
 import { JsonObject, messageOf, RetinueError } from "@retinue/contracts";
 
 /** Room for the longest message, even with every character escaped. */
-const JSON_LIMIT_MB = 4;
+const JSON_LIMIT = { megabytes: 4, advice: "Upload large content with POST /files." };
 /** Code that walks a value, here and in Postgres, recurses once for each level. */
 const JSON_LIMIT_DEPTH = 64;
 const DISCARD_FOR_MS = 2000;
@@ -13,7 +13,7 @@ const DISCARD_FOR_MS = 2000;
  * never cancelled, since cancelling would close the connection before the refusal is sent.
  */
 export async function* bodyChunks(
-  request: Request,
+  request: Pick<Request, "headers" | "body">,
   maxBytes: number,
   tooLarge: string,
 ): AsyncGenerator<Uint8Array> {
@@ -61,9 +61,9 @@ function parseJson(bytes: Uint8Array): unknown {
 }
 
 /** The content type is not consulted, because `curl -d` calls JSON a form. An empty body is `{}`. */
-export async function readJson(request: Request): Promise<JsonObject> {
-  const tooLarge = `A JSON body can be at most ${JSON_LIMIT_MB} MB. Upload large content with POST /files.`;
-  const value = parseJson(await buffer(bodyChunks(request, JSON_LIMIT_MB * 1024 * 1024, tooLarge)));
+export async function readJson(request: Request, limit = JSON_LIMIT): Promise<JsonObject> {
+  const tooLarge = `A JSON body can be at most ${limit.megabytes} MB. ${limit.advice}`;
+  const value = parseJson(await buffer(bodyChunks(request, limit.megabytes * 1024 * 1024, tooLarge)));
   if (deeperThan(value, JSON_LIMIT_DEPTH)) {
     throw new RetinueError("invalid_input", `Nest the body at most ${JSON_LIMIT_DEPTH} levels deep.`);
   }

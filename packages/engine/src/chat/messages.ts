@@ -1,6 +1,8 @@
 import {
   type AgentVersion,
+  type EarlierTurn,
   type Entry,
+  earlierEntries,
   HELPERS,
   inheritDepth,
   mergeFiles,
@@ -26,9 +28,13 @@ export type Incoming = {
   /** The agent is not the chat's own. */
   toGuest?: boolean;
   setup: RunSetup;
+  /** Only with a chat's first message. */
+  earlier?: EarlierTurn[];
 };
 
 const TITLE_CHARS = 60;
+/** Stands for the run that wrote earlier turns, so that no run takes their last reply for its own answer. */
+const ELSEWHERE = "elsewhere";
 
 function titleOf({ text, files }: Incoming): string {
   const { prompt, input } = splitInput(text);
@@ -145,9 +151,17 @@ export function acceptMessage(chat: Chat, incoming: Incoming): string {
     return root.id;
   }
 
-  const { text, files } = incoming;
+  const { text, files, earlier = [] } = incoming;
+  if (earlier.length > 0 && chat.row.lastMessageId) {
+    throw new RetinueError("conflict", "Only a chat's first message can bring earlier turns.");
+  }
   const runId = newId();
-  const answering = openTurn(chat, incoming, runId);
+  // The message holds the files of earlier turns too, so that they show in the chat and are deleted with it.
+  const held = [...earlier.flatMap((turn) => turn.files), ...files];
+  const answering = openTurn(chat, { ...incoming, files: held }, runId);
+  const { threadId, messageId } = answering;
+  for (const [position, body] of earlierEntries(earlier).entries())
+    chat.entries.push({ threadId, messageId, position, runId: ELSEWHERE, body });
   if (incoming.replaces !== undefined) {
     const message = chat.messageOf(answering);
     message.inherited = chat.messageOf({ messageId: incoming.replaces }).inherited;

@@ -1,4 +1,4 @@
-import { schemaProblem } from "@retinue/agent";
+import { type EarlierTurn, schemaProblem } from "@retinue/agent";
 import { knownTimeZone, LIMITS, type NewMessage, RetinueError, withInput } from "@retinue/contracts";
 import {
   type Actor,
@@ -63,11 +63,15 @@ async function sentBefore(
   return { runId: earlier.runId };
 }
 
+function withStoredFiles(actor: Actor, turns: EarlierTurn<string>[]): Promise<EarlierTurn[]> {
+  return Promise.all(turns.map(async (turn) => ({ ...turn, files: await storedFiles(actor, turn.files) })));
+}
+
 /** Stores the message before anything can fail for want of a worker or a model, so it is never lost. */
 export async function sendMessage(
   actor: Actor,
   conversationId: string,
-  message: NewMessage,
+  message: NewMessage & { earlier?: EarlierTurn<string>[] },
   idempotencyKey?: string,
 ): Promise<{ runId: string }> {
   const { input, fileIds, replaces, template } = message;
@@ -78,11 +82,12 @@ export async function sendMessage(
   }
 
   try {
-    const [agent, text, files, workspaceModel] = await Promise.all([
+    const [agent, text, files, workspaceModel, earlier] = await Promise.all([
       addresseeOf(actor, chat, message),
       textOf(actor, message),
       fileIds.length > 0 ? storedFiles(actor, [...new Set(fileIds)]) : [],
       defaultModel(actor),
+      withStoredFiles(actor, message.earlier ?? []),
     ]);
     const { inputSchema } = agent.config;
     const problem = input && inputSchema && schemaProblem(inputSchema, input);
@@ -98,7 +103,16 @@ export async function sendMessage(
       siblingCount: 0,
       ...(toGuest ? {} : await keptFromRerun(actor, chat, replaces)),
     };
-    const incoming = { text, files, replaces, agent, toGuest, setup, idempotencyKey: idempotencyKey ?? null };
+    const incoming = {
+      text,
+      files,
+      replaces,
+      agent,
+      toGuest,
+      setup,
+      earlier,
+      idempotencyKey: idempotencyKey ?? null,
+    };
     return { runId: await transition(actor.services, chat, (locked) => acceptMessage(locked, incoming)) };
   } catch (error) {
     // The unique key decides between a message and its repeat, however close together they come.

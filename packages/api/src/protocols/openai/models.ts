@@ -1,0 +1,70 @@
+import { cut, RetinueError } from "@retinue/contracts";
+import { type Actor, type LiveAgent, listAgents, liveAgent } from "@retinue/workspace";
+import { Refusal } from "./errors.ts";
+
+type Named = { id: string; name: string; description: string };
+
+/** By their published names, so that editing a draft breaks nobody's script. */
+async function publishedAgents(actor: Actor): Promise<Named[]> {
+  const agents: Named[] = [];
+  let cursor: string | undefined;
+  do {
+    const page = await listAgents(actor, { cursor, limit: 200 });
+    for (const agent of page.items.filter(({ version }) => version !== null)) {
+      const edited = agent.role !== "user" && agent.hasUnpublishedChanges;
+      const { name, description } = edited ? (await liveAgent(actor, agent.id)).config : agent;
+      agents.push({ id: agent.id, name, description });
+    }
+    cursor = page.nextCursor ?? undefined;
+  } while (cursor);
+  return agents;
+}
+
+const folded = (name: string) => name.normalize().trim().toLowerCase();
+const unknownModel = (message: string) => new Refusal(404, "model_not_found", message, "model");
+
+/** An id wins over a name, and a name as it is written over one in another case. */
+export async function agentNamed(actor: Actor, model: string): Promise<LiveAgent> {
+  try {
+    return await liveAgent(actor, model);
+  } catch (error) {
+    if (!(error instanceof RetinueError)) throw error;
+    if (error.code === "not_published") throw unknownModel(error.message);
+    if (error.code !== "not_found") throw error;
+  }
+  const alike = (await publishedAgents(actor)).filter(({ name }) => folded(name) === folded(model));
+  const exact = alike.filter(({ name }) => name === model);
+  const ids = (exact.length > 0 ? exact : alike).map(({ id }) => id);
+  if (ids.length > 1) {
+    const message = `model: ${ids.length} agents are named "${model}". Send one of their ids: ${ids.join(", ")}.`;
+    throw new Refusal(400, "model_ambiguous", message, "model");
+  }
+  if (ids[0]) return liveAgent(actor, ids[0]);
+  throw unknownModel(
+    `No published agent that you may use has the id or name "${cut(model, 100)}". GET /models lists them.`,
+  );
+}
+
+async function asModels({ services, workspaceId }: Actor, agents: Named[]) {
+  const rows = await services.db.prisma.agent.findMany({
+    where: { workspaceId, id: { in: agents.map(({ id }) => id) } },
+    select: { id: true, createdAt: true },
+  });
+  const created = new Map(rows.map(({ id, createdAt }) => [id, Math.floor(createdAt.getTime() / 1000)]));
+  return agents.map((agent) => ({
+    ...agent,
+    object: "model",
+    created: created.get(agent.id) ?? 0,
+    owned_by: "retinue",
+  }));
+}
+
+export async function listModels(actor: Actor) {
+  return { object: "list", data: await asModels(actor, await publishedAgents(actor)) };
+}
+
+export async function getModel(actor: Actor, model: string) {
+  const { id, config } = await agentNamed(actor, model);
+  const [found] = await asModels(actor, [{ id, name: config.name, description: config.description }]);
+  return found;
+}
