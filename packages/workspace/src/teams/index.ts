@@ -1,1 +1,2 @@
-export {};
+export { exportTeam } from "./exporting.ts";
+export { importTeam } from "./importing.ts";

@@ -1,0 +1,79 @@
+import { isUtf8 } from "node:buffer";
+import { existsSync } from "node:fs";
+import { mkdir, readFile, writeFile } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import { RetinueError, remarkText, type TeamFile } from "@retinue/contracts";
+import { createPatch, FILE_HEADERS_ONLY } from "diff";
+import { say } from "../progress.ts";
+import { type Api, type ConnectionOptions, openConnection } from "../remote/connection.ts";
+import { filesIn, onDisk } from "./folder.ts";
+import { plain, print } from "./print.ts";
+
+export type PullOptions = ConnectionOptions & { agent?: string; dryRun?: boolean };
+
+const DIFF_OPTIONS = { maxEditLength: 1000, headerOptions: FILE_HEADERS_ONLY };
+
+async function agentId(api: Api, given: string): Promise<string> {
+  const { items } = await api.agents.list({ search: given, limit: 100 });
+  const [agent, namesake] = items.filter(({ name }) => name.toLowerCase() === given.toLowerCase());
+  if (namesake)
+    throw new RetinueError("invalid_input", `Several agents are named ${given}. Give an id instead.`);
+  return agent?.id ?? given;
+}
+
+function diffOf(path: string, before: Buffer, after: Buffer): string {
+  const isText = isUtf8(before) && isUtf8(after);
+  const diff =
+    isText && createPatch(path, before.toString(), after.toString(), undefined, undefined, DIFF_OPTIONS);
+  return diff || "(binary, or too long to show)";
+}
+
+async function save(folder: string, files: TeamFile[], dryRun: boolean): Promise<number> {
+  const outside = files.find(
+    ({ path }) => !/^(agents|skills)\//.test(path) || path.split(/[/\\]/).includes(".."),
+  );
+  if (outside)
+    throw new RetinueError(
+      "invalid_input",
+      plain(`${outside.path} leads out of the folder. Nothing was written.`),
+    );
+  let changed = 0;
+  for (const { path, content, encoding } of files) {
+    const target = join(folder, path);
+    const after = Buffer.from(content, encoding);
+    const before = existsSync(target) ? await readFile(target) : null;
+    if (before?.equals(after)) continue;
+    changed++;
+    if (!dryRun) {
+      await mkdir(dirname(target), { recursive: true });
+      await writeFile(target, after);
+    }
+    await print(
+      `${before ? "update" : "create"} ${path}${dryRun ? `\n${diffOf(path, before ?? Buffer.of(), after)}` : ""}`,
+    );
+  }
+  return changed;
+}
+
+/** A file that is left from a renamed or deleted agent would bring it back with the next push. */
+async function mentionOthers(folder: string, files: TeamFile[]): Promise<void> {
+  for (const inside of ["agents", "skills"]) {
+    for await (const path of filesIn(folder, inside)) {
+      if (!files.some((file) => file.path === path))
+        say(plain(`${path}: Not from this pull, and left as it is.`));
+    }
+  }
+}
+
+export async function pull(folder: string, options: PullOptions, signal: AbortSignal): Promise<void> {
+  const { agent, dryRun = false } = options;
+  const { api } = await openConnection(options);
+  const { files, notes } = agent
+    ? await api.teams.exportAgent({ id: await agentId(api, agent) }, { signal })
+    : await api.teams.export(undefined, { signal });
+  const changed = await onDisk(save(folder, files, dryRun));
+  for (const note of notes) say(plain(remarkText(note)));
+  if (!agent) await onDisk(mentionOthers(folder, files));
+  const counts = `${changed} ${dryRun ? "to write" : "written"}, ${files.length - changed} unchanged.`;
+  await print(dryRun ? `${counts} Nothing was written.` : counts);
+}
