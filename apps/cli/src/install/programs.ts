@@ -50,6 +50,8 @@ export const REDIS: SystemProgram = {
   afterApt: "systemctl disable --now redis-server || service redis-server stop",
 };
 
+export const CURL: SystemProgram = { name: "curl", isInstalled: onPath("curl"), apt: "curl", brew: "curl" };
+
 export const CHROMIUM: SystemProgram = {
   name: "Chromium",
   isInstalled: () => findSystemChromium() !== null,
