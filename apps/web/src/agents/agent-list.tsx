@@ -7,6 +7,7 @@ import { useSearchParams } from "next/navigation";
 import { useEffect, useState } from "react";
 import { queries } from "../api/client.ts";
 import { PAGING } from "../api/paging.ts";
+import { TeamFilesMenu } from "../teams/team-files-menu.tsx";
 import { useAddressState } from "../ui/address-state.ts";
 import { AgentIcon } from "../ui/agent-icon.tsx";
 import { Badge, DemoBadge } from "../ui/badge.tsx";
@@ -42,6 +43,7 @@ export function AgentList() {
   const hasNone = agents?.length === 0 && !search && !list.isPlaceholderData;
   const actions = (
     <>
+      <TeamFilesMenu />
       <Button asChild variant="ghost" className="max-sm:px-2">
         <Link href="/agents/gallery">
           <LayoutGrid className="max-sm:hidden" /> Gallery
@@ -60,7 +62,7 @@ export function AgentList() {
 
   return (
     <>
-      <PageHeader actions={actions}>
+      <PageHeader actions={actions} stacks>
         <h1>Agents</h1>
       </PageHeader>
       <PageBody>

@@ -1,11 +1,12 @@
 "use client";
 
 import { useMutation, useQueryClient } from "@tanstack/react-query";
-import { Copy, Ellipsis, EyeOff, MessageSquare, Trash2, Users } from "lucide-react";
+import { Copy, Download, Ellipsis, EyeOff, MessageSquare, Trash2, Users } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { useState } from "react";
 import { toast } from "sonner";
 import { api, queries } from "../../api/client.ts";
+import { useExport } from "../../teams/use-export.ts";
 import { DemoBadge } from "../../ui/badge.tsx";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { Link } from "../../ui/link.tsx";
@@ -45,6 +46,11 @@ export function EditorHeader({ draft, publish, onShare }: HeaderProps) {
       router.push(`/agents/${copy.id}`);
     },
     onError: (error) => toast.error(`Not duplicated. ${error.message}`),
+  });
+
+  const exporting = useExport(agent.name, async () => {
+    await draft.saver.flush();
+    return api.teams.exportAgent({ id: agent.id });
   });
 
   async function deleteAgent() {
@@ -98,6 +104,9 @@ export function EditorHeader({ draft, publish, onShare }: HeaderProps) {
       >
         <MenuItem disabled={duplicate.isPending} onSelect={() => duplicate.mutate()}>
           <Copy /> Duplicate
+        </MenuItem>
+        <MenuItem disabled={exporting.isPending} onSelect={() => exporting.mutate()}>
+          <Download /> Export with subagents
         </MenuItem>
         <MenuItem disabled={agent.version === null} onSelect={() => setWithdrawal("Unpublish")}>
           <EyeOff /> Unpublish
