@@ -12,7 +12,7 @@ export async function outcomeOf({ api }: Connection, runId: string, tree: RunTre
     runs.push(await patiently(() => api.runs.get({ id }), signal));
   const { status = "queued", reason = null, reasonCode = null, output } = runs.at(-1) ?? {};
   return {
-    status: tree.endedByStop ? "cancelled" : status,
+    status: status === "completed" && tree.endedByStop ? "cancelled" : status,
     reason,
     reasonCode,
     text: runs.flatMap(({ text, citations }) => spellOutCitations(text, citations) || []).join("\n\n"),

@@ -32,6 +32,8 @@ type Node = {
   workedMs: number;
   /** When its status arrived, by this machine's clock. */
   sinceMs: number;
+  /** Of a subagent. It tells clones apart. */
+  task: string;
   latest: string;
   children: Node[];
 };
@@ -43,7 +45,7 @@ function stateOf({ status, waitingOn }: Node): string {
 
 function lineOf(node: Node): string {
   const workedMs = node.workedMs + (node.status === "running" ? Date.now() - node.sinceMs : 0);
-  const facts = [node.name, stateOf(node), duration(workedMs), node.latest];
+  const facts = [node.name, stateOf(node), duration(workedMs), node.latest || node.task];
   return `${MARKS[node.status]} ${oneLine(facts.filter(Boolean).join(" · "))}`;
 }
 
@@ -74,14 +76,24 @@ export class RunTree {
   /** Returns the step in words, if the event is one. */
   apply(event: ChatEvent): string | null {
     if (event.type === "run.created") {
-      const { runId: id, name, task, parentRunId } = event;
+      const { runId: id, name, parentRunId } = event;
       const parent = this.#nodes.get(parentRunId ?? "");
       const path = parent ? `${parent.path} › ${name}` : name;
-      const latest = parent ? cut(task, LINE_CHARS) : "";
-      const node: Node = { id, name, path, latest, status: "queued", workedMs: 0, sinceMs: 0, children: [] };
+      const task = parent ? cut(event.task, LINE_CHARS) : "";
+      const node: Node = {
+        id,
+        name,
+        path,
+        task,
+        latest: "",
+        status: "queued",
+        workedMs: 0,
+        sinceMs: 0,
+        children: [],
+      };
       this.#nodes.set(id, node);
       (parent?.children ?? this.roots).push(node);
-      return oneLine(`${path}: started${latest && `: ${latest}`}`);
+      return oneLine(`${path}: started${task && `: ${task}`}`);
     }
     const node = this.#nodes.get(event.runId);
     if (!node) return null;
@@ -97,6 +109,9 @@ export class RunTree {
         if (event.name === "invoke_agent") return null;
         node.latest = cut(`${event.label?.title ?? event.name} ${event.arguments}`, LINE_CHARS);
         return oneLine(`${node.path}: ${node.latest}`);
+      case "attempt.started":
+        node.latest = "";
+        return null;
       case "text.delta": {
         const text = (event.offset === 0 ? "" : node.latest) + event.text;
         node.latest = text.slice(text.trimEnd().lastIndexOf("\n") + 1).slice(0, LINE_CHARS);
