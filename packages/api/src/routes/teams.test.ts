@@ -119,6 +119,42 @@ test("teams travel as files", async () => {
     files: [{ path: "SKILL.md" }],
   });
 
+  const collection = await client.knowledge.create({ name: "Policies" });
+  const ledger = await client.integrations.create({
+    kind: "http",
+    name: "Ledger",
+    address: "https://ledger.example.com",
+  });
+  const byHand = [
+    agent(
+      "Ping",
+      "subagents: [Pong, { name: clerk, version: 1 }]",
+      "knowledge: [Policies]",
+      "integrations: [{ name: Ledger, tools: [], connection: ask }]",
+      "outputSchema: { properties: { total: { type: number }, id: { type: string } }, type: object }",
+    ),
+    agent("Pong", "subagents: [Ping]"),
+  ];
+  await client.teams.import({ files: byHand });
+  const again = await client.teams.import({ files: byHand });
+  expect(
+    again.changes.map(({ action }) => action),
+    "a file written by hand is pushed once",
+  ).toEqual(["unchanged", "unchanged"]);
+  const [ping, pong] = (await client.agents.list({ search: "ng" })).items;
+  expect(await client.agents.get({ id: ping?.id ?? "" })).toMatchObject({
+    delegation: { agents: [{ id: pong?.id }, { id: clerk, version: 1 }] },
+    knowledge: [{ id: collection.id }],
+    integrations: [{ id: ledger.id, connection: { use: "ask" } }],
+  });
+  await client.agents.delete({ id: pong?.id ?? "" });
+  await client.agents.create({ name: "Clerk" });
+  const untidy = await client.teams.import({ files: (await client.teams.export()).files });
+  expect(
+    untidy.changes.map(({ action }) => action),
+    "also with namesakes and a deleted subagent",
+  ).toEqual(Array(6).fill("unchanged"));
+
   const { apiKey } = await createTestMember(api.services, actor.workspaceId, { role: "member" });
   const member = api.caller({ authorization: `Bearer ${apiKey}` }).client;
   expect((await member.teams.export()).files, "only with one's own rights").toEqual([]);

@@ -37,6 +37,14 @@ function differing(value: object, defaults: object): Record<string, unknown> {
   );
 }
 
+/** Postgres keeps no order of keys, so a file's order must not count as a change. */
+function sorted(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(sorted);
+  if (typeof value !== "object" || value === null) return value;
+  const entries = Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1));
+  return Object.fromEntries(entries.map(([key, inner]) => [key, sorted(inner)]));
+}
+
 /** The same draft always gives the same text, so two drafts are equal as files when their texts are. */
 export function agentText(catalog: Catalog, config: AgentConfig): string {
   const { name, instructions, ...draft } = toDraft(config);
@@ -64,6 +72,7 @@ export function agentText(catalog: Catalog, config: AgentConfig): string {
         steps: steps.map(({ agentId, ...step }) => ({
           agent: nameIn(catalog.agents, agentId) ?? "Deleted agent",
           ...step,
+          ...(step.input && { input: sorted(step.input) }),
         })),
       })),
     },
@@ -73,9 +82,9 @@ export function agentText(catalog: Catalog, config: AgentConfig): string {
     }),
     skills: names(catalog.skills, draft.skills),
     knowledge: names(catalog.knowledge, draft.knowledge),
-    approvals: Object.fromEntries(
-      Object.entries(draft.approvals).sort(([a], [b]) => a.localeCompare(b, "en")),
-    ),
+    approvals: sorted(draft.approvals),
+    inputSchema: sorted(draft.inputSchema),
+    outputSchema: sorted(draft.outputSchema),
   };
   const blank = { ...defaults, chain: null, modelSettings: {}, budget: {}, delegation: {}, subagents: [] };
   const document = new Document({ name, ...differing(fields, blank) }, { aliasDuplicateObjects: false });
