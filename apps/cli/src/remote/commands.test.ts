@@ -162,3 +162,32 @@ test("numbers pick a question's options, unless they are options themselves", ()
   expect(answerOf("2", { options: ["2", "4"], multiple: false })).toBe("2");
   expect(answerOf("7", { options: ["Red"], multiple: false })).toBe("7");
 });
+
+test("a team is pulled and pushed from where the person stands, and never through a link", async () => {
+  const { port, apiKey, client } = await servedApi(() => ({ text: "Unused" }));
+  const { id } = await client.agents.create({ name: "C# Reviewer" });
+  await client.agents.create({ name: "C++ Reviewer" });
+  const [folder, outside] = [await scratchFolder(), await scratchFolder()];
+  const env = { INIT_CWD: folder, RETINUE_URL: `http://127.0.0.1:${port}`, RETINUE_API_KEY: apiKey };
+  const retinue = (...args: string[]) => runRetinue(args, env).ended;
+  const paths = (await client.teams.export()).files.map(({ path }) => path);
+  const alone = await Promise.all(
+    (await client.agents.list({})).items.map(({ id }) => client.teams.exportAgent({ id })),
+  );
+  expect(alone.flatMap(({ files }) => files.map(({ path }) => path)).sort()).toEqual([...paths].sort());
+
+  expect(await retinue("pull", "team", "--agent", "C# Reviewer")).toMatchObject({ exitCode: 0 });
+  const [name = ""] = await readdir(join(folder, "team/agents"));
+  const path = join(folder, "team/agents", name);
+  await writeFile(path, `${await readFile(path, "utf8")}\nBe kind.\n`);
+  expect(await retinue("push", "team")).toMatchObject({ exitCode: 0 });
+  expect(await client.agents.get({ id })).toMatchObject({ instructions: "Be kind." });
+
+  await rm(path);
+  await symlink(join(outside, "theirs.md"), path);
+  expect(await retinue("pull", "team")).toMatchObject({
+    exitCode: 1,
+    stderr: expect.stringContaining("is a link"),
+  });
+  expect(await readdir(outside)).toEqual([]);
+});

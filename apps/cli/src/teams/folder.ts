@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
 import { readdir, readFile, stat } from "node:fs/promises";
-import { basename, dirname, join, posix, resolve } from "node:path";
+import { basename, dirname, join, posix } from "node:path";
 import { messageOf, RetinueError, TEAM_LIMITS, TEAM_LITTER } from "@retinue/contracts";
+import { fromHere } from "../remote/run/files.ts";
 
 /** Where a project keeps its team. A folder with none of them is read whole. */
 const TEAM_FOLDERS = ["agents", "skills", ".claude/agents", ".claude/skills"];
@@ -33,13 +34,14 @@ export async function* filesIn(root: string, folder: string): AsyncGenerator<str
 
 /** By path. The paths keep `.claude/`, which tells whose format they are in. */
 export async function readTeam(given: string): Promise<Map<string, Buffer>> {
-  const place = resolve(given);
+  const place = fromHere(given);
   if (!existsSync(place)) throw new RetinueError("not_found", `${given} does not exist.`);
   const isFile = (await stat(place)).isFile();
   const root = isFile ? dirname(place) : place;
   const inClaude = /\.claude(\/agents(\/.*)?)?$/.exec(root.replaceAll("\\", "/"))?.[0];
-  const prefix = inClaude ?? (!isFile && existsSync(join(root, "SKILL.md")) ? basename(root) : "");
-  const folders = TEAM_FOLDERS.filter((folder) => existsSync(join(root, folder)));
+  const isSkill = !isFile && existsSync(join(root, "SKILL.md"));
+  const prefix = inClaude ?? (isSkill ? basename(root) : "");
+  const folders = isSkill ? [] : TEAM_FOLDERS.filter((folder) => existsSync(join(root, folder)));
   const lists = isFile
     ? [[basename(place)]]
     : (folders.length > 0 ? folders : [""]).map((folder) => filesIn(root, folder));

@@ -6,6 +6,7 @@ import { RetinueError, remarkText, type TeamFile } from "@retinue/contracts";
 import { createPatch, FILE_HEADERS_ONLY } from "diff";
 import { say } from "../progress.ts";
 import { type Api, type ConnectionOptions, openConnection } from "../remote/connection.ts";
+import { fromHere } from "../remote/run/files.ts";
 import { filesIn, onDisk } from "./folder.ts";
 import { plain, print } from "./print.ts";
 
@@ -65,15 +66,17 @@ async function mentionOthers(folder: string, files: TeamFile[]): Promise<void> {
   }
 }
 
-export async function pull(folder: string, options: PullOptions, signal: AbortSignal): Promise<void> {
+export async function pull(given: string, options: PullOptions, signal: AbortSignal): Promise<void> {
+  const folder = fromHere(given);
   const { agent, dryRun = false } = options;
-  const { api } = await openConnection(options);
+  const { api } = await openConnection(options, signal);
   const { files, notes } = agent
     ? await api.teams.exportAgent({ id: await agentId(api, agent) }, { signal })
     : await api.teams.export(undefined, { signal });
+  // First, since it refuses a link, through which a write would leave the folder.
+  await onDisk(mentionOthers(folder, files));
   const changed = await onDisk(save(folder, files, dryRun));
   for (const note of notes) say(plain(remarkText(note)));
-  if (!agent) await onDisk(mentionOthers(folder, files));
   const counts = `${changed} ${dryRun ? "to write" : "written"}, ${files.length - changed} unchanged.`;
   await print(dryRun ? `${counts} Nothing was written.` : counts);
 }

@@ -9,7 +9,7 @@ export type PushOptions = ConnectionOptions & { dryRun?: boolean };
 
 export async function push(place: string, options: PushOptions, signal: AbortSignal): Promise<void> {
   const { dryRun = false } = options;
-  const { api, request } = await openConnection(options);
+  const { api, request } = await openConnection(options, signal);
   const files = await onDisk(readTeam(place));
   const zip = /\.zip$/i.test(place) && files.size === 1 ? [...files.values()][0] : undefined;
   const body = new FormData();

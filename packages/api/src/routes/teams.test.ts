@@ -102,6 +102,16 @@ test("teams travel as files", async () => {
     status: 409,
   });
 
+  const oneLine = `outputSchema: {${Array.from({ length: 20_000 }, (_, key) => `a${key}: 1`).join()}}`;
+  for (const [cause, ...given] of [
+    ["whole folder", file("SKILL.md", skillMd)],
+    ["may hold secrets", file("totals/SKILL.md", skillMd), file("totals/.env", "KEY=1")],
+    ["commas", agent("Wide", oneLine)],
+  ] as const) {
+    const { problems } = await client.teams.import({ files: [...given] });
+    expect(problems.map(remarkText)).toEqual([expect.stringContaining(cause)]);
+  }
+
   const edited = await client.teams.import({
     files: [agent("Clerk", "skills: [totals]", "maxSteps: 7"), file("totals/SKILL.md", skillMd)],
   });

@@ -18,6 +18,7 @@ import { fromClaudeFields, isClaudeFile } from "./claude-fields.ts";
 import { type FieldPath, readFrontMatter } from "./front-matter.ts";
 
 const FRONT_MATTER_LINES = 5000;
+const FRONT_MATTER_COMMAS = 10_000;
 
 const Name = typedText(200).trim().min(1);
 
@@ -78,11 +79,16 @@ const bare = (key: string) => key.toLowerCase().replace(/[-_ ]|s$/g, "");
 /** Null: not even its name can be read. */
 export function readAgentFile({ path, bytes }: NewFile, { problems, notes }: Remarks): ReadAgent | null {
   const text = bytes.length > TEAM_LIMITS.agentFileBytes ? null : decodeText(bytes);
-  if (text === null || (text.split(/^---\s*$/m, 2)[1] ?? "").split("\n").length > FRONT_MATTER_LINES) {
+  const frontMatter = text?.split(/^---\s*$/m, 2)[1] ?? "";
+  // Commas count too, since YAML can put a whole mapping on one line.
+  const isLong =
+    frontMatter.split("\n").length > FRONT_MATTER_LINES ||
+    frontMatter.split(",").length > FRONT_MATTER_COMMAS;
+  if (text === null || isLong) {
     problems.push({
       path,
       line: null,
-      message: `An agent's file can be at most 1 MB, with ${FRONT_MATTER_LINES} lines of front matter.`,
+      message: `An agent's file can be at most 1 MB, with ${FRONT_MATTER_LINES} lines and ${FRONT_MATTER_COMMAS} commas in its front matter.`,
     });
     return null;
   }

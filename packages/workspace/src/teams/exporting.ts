@@ -1,11 +1,5 @@
 import { isUtf8 } from "node:buffer";
-import {
-  type AgentConfig,
-  RetinueError,
-  TEAM_LIMITS,
-  type TeamExport,
-  type TeamFile,
-} from "@retinue/contracts";
+import { type AgentConfig, RetinueError, TEAM_LIMITS, type TeamExport } from "@retinue/contracts";
 import type { Actor } from "../access/actor.ts";
 import { agentFor } from "../agents/profiles.ts";
 import { usableSkill } from "../skills/reading.ts";
@@ -14,7 +8,7 @@ import { type Catalog, loadCatalog } from "./catalog.ts";
 import { checkSize } from "./sources.ts";
 import { agentText, modelInFile } from "./to-file.ts";
 
-function freePath(name: string, taken: TeamFile[]): string {
+function freePath(name: string, taken: Set<string>): string {
   const words =
     name
       .normalize()
@@ -24,7 +18,7 @@ function freePath(name: string, taken: TeamFile[]): string {
   const stem = [...words].slice(0, 60).join("");
   for (let count = 1; ; count++) {
     const path = `agents/${stem}${count > 1 ? `-${count}` : ""}.md`;
-    if (!taken.some((file) => file.path === path)) return path;
+    if (!taken.has(path)) return path;
   }
 }
 
@@ -66,8 +60,12 @@ export async function exportTeam(actor: Actor, rootId?: string): Promise<TeamExp
   }
 
   const { files, notes }: TeamExport = { files: [], notes: [] };
-  for (const draft of drafts) {
-    const path = freePath(draft.name, files);
+  // Paths are given out among all drafts, so that one agent's export never lands on another's file.
+  const taken = new Set<string>();
+  for (const { id, draft } of catalog.drafts) {
+    const path = freePath(draft.name, taken);
+    taken.add(path);
+    if (!ids.has(id)) continue;
     files.push({ path, content: agentText(catalog, draft), encoding: "utf8" });
     notes.push(...leftOut(catalog, draft).map((message) => ({ path, line: null, message })));
   }

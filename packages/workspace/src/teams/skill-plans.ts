@@ -13,6 +13,8 @@ import type { Catalog } from "./catalog.ts";
 import { fileDiff } from "./diff.ts";
 import type { SkillFolder } from "./sources.ts";
 
+const ENV_FILE = /(^|\/)\.env(\.local)?$/;
+
 export type SkillPlan = {
   id: string;
   description: string;
@@ -39,6 +41,22 @@ async function planSkill(
     throw new RetinueError(
       "conflict",
       `A skill named ${name} exists and is not shared with you. Rename this one.`,
+    );
+  }
+
+  if (folder === "" && files.length === 1 && before && before.files.length > 1) {
+    throw new RetinueError(
+      "invalid_input",
+      `Alone, this would remove the other files of ${name}. Send the skill's whole folder.`,
+    );
+  }
+  const secret = files.find(
+    ({ path }) => ENV_FILE.test(path) && !before?.files.some((file) => file.path === path),
+  );
+  if (secret) {
+    throw new RetinueError(
+      "invalid_input",
+      `${secret.path} may hold secrets, and whoever may use a skill can read its files. Move it out of the folder.`,
     );
   }
 
