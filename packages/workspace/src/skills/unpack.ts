@@ -1,16 +1,13 @@
 import { isUtf8 } from "node:buffer";
 import { posix } from "node:path";
-import { buffer } from "node:stream/consumers";
-import { crc32 } from "node:zlib";
 import { cut, messageOf, RetinueError, SKILL_LIMITS, SKILL_MD } from "@retinue/contracts";
 import type { Entry } from "yauzl";
-import { badPath, checkFolder, cleanPath, type NewFile } from "./folder.ts";
+import { checkFolder, cleanPath, type NewFile } from "./folder.ts";
+import { readZipEntry } from "./zip-entry.ts";
 
 /** What Finder, Explorer, git and Python leave in a folder. */
 const LITTER =
   /(^|[/\\])(__MACOSX|\.git|__pycache__|\.DS_Store|Thumbs\.db|desktop\.ini|Icon\r|\._[^/\\]*)([/\\]|$)/;
-const FILE_TYPE_BITS = 0o170000;
-const LINK = 0o120000;
 
 type Listed = { path: string; entry: Entry };
 type Unpacked = { files: NewFile[]; notes: string[] };
@@ -74,16 +71,7 @@ async function unzip(bytes: Buffer): Promise<Unpacked> {
   checkFolder(inside);
 
   const files: NewFile[] = [];
-  for (const { path, entry } of inside) {
-    if (((entry.externalFileAttributes >>> 16) & FILE_TYPE_BITS) === LINK) {
-      throw badPath(path, "is a link. Put the file itself in its place.");
-    }
-    if (entry.isEncrypted()) throw badPath(path, "needs a password. Zip the folder without one.");
-    // The stream fails once it passes the size that was declared.
-    const content = await buffer(await zip.openReadStreamPromise(entry));
-    if (crc32(content) !== entry.crc32) throw badPath(path, "is damaged. Zip the folder again.");
-    files.push({ path, bytes: content });
-  }
+  for (const { path, entry } of inside) files.push(await readZipEntry(zip, entry, path));
 
   const outside = listed.filter(({ path }) => !path.startsWith(main.folder)).map(({ path }) => path);
   const guessed = inside

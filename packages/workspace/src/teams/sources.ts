@@ -1,6 +1,4 @@
 import { posix } from "node:path";
-import { buffer } from "node:stream/consumers";
-import { crc32 } from "node:zlib";
 import {
   messageOf,
   RetinueError,
@@ -15,13 +13,11 @@ import type { Entry } from "yauzl";
 import type { Actor } from "../access/actor.ts";
 import { bookCleanup } from "../files/release.ts";
 import { readableFile } from "../files/uploads.ts";
-import { badPath, cleanPath, type NewFile } from "../skills/folder.ts";
+import { cleanPath, type NewFile } from "../skills/folder.ts";
 import { readBytes } from "../skills/revisions.ts";
+import { readZipEntry } from "../skills/zip-entry.ts";
 import type { Remarks } from "./agent-file.ts";
 import { split } from "./front-matter.ts";
-
-const FILE_TYPE_BITS = 0o170000;
-const LINK = 0o120000;
 
 /** `folder` is empty or ends in a slash, and the files' paths are relative to it. */
 export type SkillFolder = { folder: string; files: NewFile[] };
@@ -51,15 +47,7 @@ async function unzip(bytes: Buffer): Promise<NewFile[]> {
   }
   checkSize(listed.map(({ entry }) => entry.uncompressedSize));
   const files: NewFile[] = [];
-  for (const { path, entry } of listed) {
-    if (((entry.externalFileAttributes >>> 16) & FILE_TYPE_BITS) === LINK) {
-      throw badPath(path, "is a link. Put the file itself in its place.");
-    }
-    if (entry.isEncrypted()) throw badPath(path, "needs a password. Zip the folder without one.");
-    const content = await buffer(await zip.openReadStreamPromise(entry));
-    if (crc32(content) !== entry.crc32) throw badPath(path, "is damaged. Zip the folder again.");
-    files.push({ path, bytes: content });
-  }
+  for (const { path, entry } of listed) files.push(await readZipEntry(zip, entry, path));
   return files;
 }
 
