@@ -1,5 +1,5 @@
+import type { Entry } from "./entry.ts";
 import type { Api } from "./furnish.ts";
-import type { Entry } from "./table.ts";
 
 /** What every workspace of the walk has before a feature adds its own. */
 export type Furnished = { api: Api; owner: Api["owner"]; mark: string; ids: Record<`$${string}`, string> };

@@ -1,5 +1,3 @@
-import type { Right } from "./table.ts";
-
 /** 200 is for those who may. A 404 hides that the thing exists. */
 type Statuses = [admin: number, member: number, serviceKey: number];
 
@@ -9,7 +7,7 @@ const always = (statuses: Statuses) => ({ private: statuses, shared: statuses })
  * What the owner's colleagues hear while the owner's agent and chat are private, and once both are shared
  * with the whole workspace, which a service key is never part of.
  */
-export const HEARD: Record<Right, { private: Statuses; shared: Statuses }> = {
+export const HEARD = {
   anyone: always([200, 200, 200]),
   "a person": always([200, 200, 403]),
   "the operator": always([403, 403, 403]),
@@ -33,7 +31,10 @@ export const HEARD: Record<Right, { private: Statuses; shared: Statuses }> = {
   "the chat's person": always([404, 404, 404]),
   "the key's holder or an admin": always([200, 404, 403]),
   "the asked agent's owner": always([404, 404, 404]),
-};
+} satisfies Record<string, { private: Statuses; shared: Statuses }>;
+
+/** Who may use a route. */
+export type Right = keyof typeof HEARD;
 
 export function needsWorkspace(right: Right): boolean {
   return right !== "anyone" && right !== "a person" && right !== "the operator";

@@ -1,49 +1,5 @@
+import type { Entry } from "./entry.ts";
 import { FEATURES } from "./features/index.ts";
-
-/** Who may use a route. `rights.ts` says what everyone else hears. */
-export type Right =
-  | "anyone"
-  | "a person"
-  | "the operator"
-  | "any member"
-  | "a person in the workspace"
-  | "an admin"
-  | "an owner"
-  | "the agent's user"
-  | "the agent's editor"
-  | "the agent's editor or an admin"
-  | "the integration's audience"
-  | "the integration's author or an admin"
-  | "the skill's audience"
-  | "the skill's author or an admin"
-  | "the collection's audience"
-  | "the collection's author or an admin"
-  | "the template's audience"
-  | "the template's author or an admin"
-  | "the chat's reader"
-  | "the chat's person"
-  | "the connection's owner"
-  | "the key's holder or an admin"
-  | "the asked agent's owner";
-
-/** A valid request. Each `$name` stands for something that `furnish` makes. */
-export type Entry = {
-  right: Right;
-  /** Takes the place of `{id}`. */
-  id?: string;
-  query?: string;
-  json?: object;
-  /** A second body, walked on its own. */
-  also?: object;
-  /** It is sent as a form with a file. */
-  upload?: true;
-  /** Ids that only select among the caller's own things, so that an unknown one is passed over and not refused. */
-  passesOver?: string[];
-  /** A field that no request can fill rightfully here. The feature's own test sends it another tenant's id. */
-  notWalked?: string;
-  /** Who sends it rightfully, if not the workspace's owner. */
-  sender?: "member" | "outsider";
-};
 
 const model = { providerId: "$provider", name: "m" };
 const chain = { stages: [{ name: "First", steps: [{ agentId: "$spareAgent", prompt: "Go" }] }] };

@@ -3,8 +3,9 @@ import { startMailServer } from "@retinue/testing/mail";
 import { onTestFinished } from "vitest";
 import { z } from "zod";
 import { testApi } from "../test-api.ts";
+import type { Entry } from "./entry.ts";
 import { type Api, furnish, script, tokenOf } from "./furnish.ts";
-import { type Entry, TABLE } from "./table.ts";
+import { TABLE } from "./table.ts";
 
 export type Headers = Record<string, string>;
 export type Step = Entry & { route: string; reads: boolean };

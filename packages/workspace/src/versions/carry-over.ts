@@ -31,7 +31,7 @@ class Carrier {
     return { model, fallbackModel };
   }
 
-  async library(field: "skills" | "knowledge", attached: { id: string }[]): Promise<{ id: string }[]> {
+  async usable(field: "skills" | "knowledge", attached: { id: string }[]): Promise<{ id: string }[]> {
     const kept = [];
     for (const item of attached) if (await this.allows({ [field]: [item] })) kept.push(item);
     const lost = attached.length - kept.length;
@@ -120,8 +120,8 @@ export async function carryOver(
     ...source,
     ...(await carrier.models(source)),
     ...(await carrier.team(source)),
-    skills: await carrier.library("skills", source.skills),
-    knowledge: await carrier.library("knowledge", source.knowledge),
+    skills: await carrier.usable("skills", source.skills),
+    knowledge: await carrier.usable("knowledge", source.knowledge),
     integrations: [],
   };
   for (const attached of source.integrations)
