@@ -1,9 +1,11 @@
 import { once } from "node:events";
 import { RetinueError } from "@retinue/contracts";
 import { Command, InvalidArgumentError, Option } from "commander";
+import { addBackupCommands } from "./backup/commands.ts";
 import { generatePrismaClient } from "./build/prisma-client.ts";
 import { ensureWebBuild } from "./build/web-build.ts";
 import { ensureBundle } from "./bundle/bundle.ts";
+import { addDoctorCommand } from "./doctor/commands.ts";
 import { installForTests } from "./install/for-tests.ts";
 import { say } from "./progress.ts";
 import { addRemoteCommands } from "./remote/commands.ts";
@@ -81,6 +83,8 @@ program
   .addOption(reuseBuild)
   .action(build);
 
+addDoctorCommand(program, stop);
+addBackupCommands(program, stop);
 addRemoteCommands(program, stop);
 addTeamCommands(program, stop);
 

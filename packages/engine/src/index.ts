@@ -17,4 +17,6 @@ export * from "./steps/index.ts";
 export { streamEvents } from "./stream/stream.ts";
 export * from "./telemetry/index.ts";
 export * from "./trace/index.ts";
+export * from "./triggers/index.ts";
+export * from "./webhooks/index.ts";
 export { startWorker, type Worker } from "./worker/worker.ts";

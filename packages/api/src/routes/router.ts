@@ -28,8 +28,10 @@ import { steps } from "./steps.ts";
 import { teams } from "./teams.ts";
 import { templates } from "./templates.ts";
 import { trace } from "./trace.ts";
+import { triggers } from "./triggers.ts";
 import { versions } from "./versions.ts";
 import { webTools } from "./web-tools.ts";
+import { webhooks } from "./webhooks.ts";
 import { providers, workspace } from "./workspace.ts";
 
 export const openRouter = openRoute
@@ -74,6 +76,8 @@ export const memberRouter = route.router({
   reruns,
   retries,
   teams,
+  triggers,
+  webhooks,
   conversations,
   runs,
   approvals,

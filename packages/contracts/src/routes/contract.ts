@@ -26,8 +26,10 @@ import { steps } from "./steps.ts";
 import { teams } from "./teams.ts";
 import { templates } from "./templates.ts";
 import { trace } from "./trace.ts";
+import { triggers } from "./triggers.ts";
 import { versions } from "./versions.ts";
 import { webTools } from "./web-tools.ts";
+import { webhooks } from "./webhooks.ts";
 import { workspace } from "./workspace.ts";
 
 /** These need no credentials. */
@@ -65,6 +67,8 @@ export const memberContract = {
   reruns,
   retries,
   teams,
+  triggers,
+  webhooks,
   conversations,
   runs,
   approvals,

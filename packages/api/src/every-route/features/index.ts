@@ -13,7 +13,9 @@ import { steps } from "./steps.ts";
 import { teams } from "./teams.ts";
 import { templates } from "./templates.ts";
 import { trace } from "./trace.ts";
+import { triggers } from "./triggers.ts";
 import { versions } from "./versions.ts";
+import { webhooks } from "./webhooks.ts";
 
 export const FEATURES: Feature[] = [
   versions,
@@ -31,4 +33,6 @@ export const FEATURES: Feature[] = [
   reruns,
   retries,
   teams,
+  triggers,
+  webhooks,
 ];
