@@ -143,6 +143,7 @@ catalog:
   stemmer: ^2.0.1
   streamdown: ^2.8.3
   tailwindcss: ^4.3.5
+  tar-stream: ^3.3.0
   tsx: ^4.23.16
   turbo: ^2.11.14
   turndown: ^7.2.5
