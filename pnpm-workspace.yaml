@@ -71,6 +71,7 @@ catalog:
   "@types/react": ^19.3.4
   "@types/react-dom": ^19.3.0
   "@types/smtp-server": ^3.5.13
+  "@types/tar-stream": ^3.1.5
   "@types/turndown": ^5.0.6
   "@types/which": ^3.0.4
   "@types/yauzl": ^3.4.0
