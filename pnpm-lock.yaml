@@ -501,6 +501,9 @@ catalogs:
     pg:
       specifier: ^8.23.1
       version: 8.23.1
+    pg-connection-string:
+      specifier: ^2.14.1
+      version: 2.14.1
     pino:
       specifier: ^10.4.0
       version: 10.4.0
@@ -983,9 +986,15 @@ importers:
       '@retinue/contracts':
         specifier: workspace:*
         version: link:../contracts
+      execa:
+        specifier: 'catalog:'
+        version: 9.6.1
       pg:
         specifier: 'catalog:'
         version: 8.23.1
+      pg-connection-string:
+        specifier: 'catalog:'
+        version: 2.14.1
     devDependencies:
       '@prisma/driver-adapter-utils':
         specifier: 'catalog:'

@@ -125,6 +125,7 @@ catalog:
   pdf-lib: ^1.17.1
   pdfjs-dist: ~5.6.205
   pg: ^8.23.1
+  pg-connection-string: ^2.14.1
   pino: ^10.4.0
   postal-mime: ^4.2.1
   pptxgenjs: ^4.0.1
