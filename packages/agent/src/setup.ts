@@ -1,4 +1,4 @@
-import type { AgentConfig, ModelRef, RunKind, StoredFile } from "@retinue/contracts";
+import type { AgentConfig, ModelRef, ModelSettings, RunKind, StoredFile } from "@retinue/contracts";
 import type { DepthLimit, Setter } from "./delegation/limits.ts";
 
 /** A published version of an agent, or a frozen draft. */
@@ -20,6 +20,8 @@ export type Position = {
 export type RunSetup = {
   /** Null when no model was connected. */
   model: ModelRef | null;
+  /** Of a root: what its caller set in place of the agent's own settings. Subagents keep theirs. */
+  modelSettings?: Partial<ModelSettings>;
   person: { name: string; timeZone: string };
   /** Whether the chat's uploads are under /mnt/chat. */
   chatFiles: boolean;

@@ -1,4 +1,4 @@
-import { type EarlierTurn, schemaProblem } from "@retinue/agent";
+import { type EarlierTurn, type RunSetup, schemaProblem } from "@retinue/agent";
 import { knownTimeZone, LIMITS, type NewMessage, RetinueError, withInput } from "@retinue/contracts";
 import {
   type Actor,
@@ -71,7 +71,7 @@ function withStoredFiles(actor: Actor, turns: EarlierTurn<string>[]): Promise<Ea
 export async function sendMessage(
   actor: Actor,
   conversationId: string,
-  message: NewMessage & { earlier?: EarlierTurn<string>[] },
+  message: NewMessage & Pick<RunSetup, "modelSettings"> & { earlier?: EarlierTurn<string>[] },
   idempotencyKey?: string,
 ): Promise<{ runId: string }> {
   const { input, fileIds, replaces, template } = message;
@@ -95,6 +95,7 @@ export async function sendMessage(
     const toGuest = agent.id !== chat.agentId;
     const setup = {
       model: agent.config.model ?? workspaceModel,
+      modelSettings: message.modelSettings,
       person: { name: actor.name, timeZone: knownTimeZone(message.timeZone, actor.timeZone) },
       chatFiles: true,
       parentConversation: false,
