@@ -552,6 +552,9 @@ catalogs:
     sonner:
       specifier: ^2.0.8
       version: 2.0.8
+    standardwebhooks:
+      specifier: ^1.4.2
+      version: 1.4.2
     stemmer:
       specifier: ^2.0.1
       version: 2.0.1
@@ -1059,6 +1062,9 @@ importers:
       prom-client:
         specifier: 'catalog:'
         version: 15.1.3
+      standardwebhooks:
+        specifier: 'catalog:'
+        version: 1.4.2
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -6308,6 +6314,9 @@ packages:
 
   standard-as-callback@2.1.0:
     resolution: {integrity: sha512-qoRRSyROncaz1z0mvYqIE4lCd9p2R90i6GxW3uZv5ucSu8tU7B5HXUP1gG8pVZsYNVaXjk8ClXHPttLyxAL48A==}
+
+  standardwebhooks@1.4.2:
+    resolution: {integrity: sha512-o+vfJtMhDfyEYh9d8qdPcr4OWN7uhru7CARM+sGaGtvc4c8+Sc/tCCFIsixuZK+lGFexM1TRXY4rAKUe7QUHbA==}
 
   statuses@1.5.0:
     resolution: {integrity: sha512-OpZ3zP+jT1PI7I8nemJX4AKmAX070ZkYPVWV/AaKTJl+tXCTGyVdC1a4SL8RUQYEwk/f34ZX8UTykN68FwrqAA==}
@@ -11994,6 +12003,8 @@ snapshots:
   stackback@0.0.2: {}
 
   standard-as-callback@2.1.0: {}
+
+  standardwebhooks@1.4.2: {}
 
   statuses@1.5.0: {}
 

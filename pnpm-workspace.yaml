@@ -142,6 +142,7 @@ catalog:
   remark-gfm: ^4.0.1
   smtp-server: ^3.21.7
   sonner: ^2.0.8
+  standardwebhooks: ^1.4.2
   stemmer: ^2.0.1
   streamdown: ^2.8.3
   tailwindcss: ^4.3.5
