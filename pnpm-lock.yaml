@@ -968,6 +968,9 @@ importers:
       papaparse:
         specifier: 'catalog:'
         version: 5.7.2
+      standardwebhooks:
+        specifier: 'catalog:'
+        version: 1.4.2
 
   packages/contracts:
     dependencies:
