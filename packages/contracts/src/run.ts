@@ -103,6 +103,8 @@ export const ConversationDetail = Conversation.extend({
   person: z.object({ id: z.string(), name: z.string() }),
   /** Why its person can send nothing more: what became of its agent. Null for a reader. */
   closedBecause: z.enum(["deleted", "unpublished", "no_access"]).nullable(),
+  /** The trigger of yours that started it. */
+  trigger: z.object({ id: z.string(), name: z.string() }).optional(),
 });
 export type ConversationDetail = z.infer<typeof ConversationDetail>;
 
