@@ -381,6 +381,12 @@ catalogs:
     content-disposition:
       specifier: ^1.1.0
       version: 1.1.0
+    cron-parser:
+      specifier: ^5.10.7
+      version: 5.10.7
+    cronstrue:
+      specifier: ^3.66.0
+      version: 3.66.0
     csv-stringify:
       specifier: ^6.9.0
       version: 6.9.0
@@ -1340,6 +1346,12 @@ importers:
       '@retinue/infra':
         specifier: workspace:*
         version: link:../infra
+      cron-parser:
+        specifier: 'catalog:'
+        version: 5.10.7
+      cronstrue:
+        specifier: 'catalog:'
+        version: 3.66.0
       diff:
         specifier: 'catalog:'
         version: 10.0.1
@@ -1349,6 +1361,9 @@ importers:
       rate-limiter-flexible:
         specifier: 'catalog:'
         version: 11.7.1
+      standardwebhooks:
+        specifier: 'catalog:'
+        version: 1.4.2
       stemmer:
         specifier: 'catalog:'
         version: 2.0.1
@@ -4296,6 +4311,10 @@ packages:
   cron-parser@5.10.7:
     resolution: {integrity: sha512-ST6Y7vq40qyah/5sGTKpj2DpABiRL9khy8xC+amICUXbwAWXzzzWs11wxyV/hG+SVQHMLyUKRxBZpqElsJo8+Q==}
     engines: {node: '>=18'}
+
+  cronstrue@3.66.0:
+    resolution: {integrity: sha512-p/Vtxv04dpdayMBRhsUy8cMI5dQrDvqlRDybH8UQYORQl5Oi4nKrH1WNmLDlREEdo1FOcHBooZRmdi560G8afA==}
+    hasBin: true
 
   cross-spawn@7.1.2:
     resolution: {integrity: sha512-8BPK2r+sKWC8sDinRwLwrFMq2lXTBBwzYYEB9LiCznfMurOi4FOvQflq3XOLGG+HPdMSVpe+k/s96+AtDEOgPg==}
@@ -9569,6 +9588,8 @@ snapshots:
   cron-parser@5.10.7:
     dependencies:
       luxon: 3.7.2
+
+  cronstrue@3.66.0: {}
 
   cross-spawn@7.1.2:
     dependencies:

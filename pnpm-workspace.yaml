@@ -83,6 +83,8 @@ catalog:
   clsx: ^2.1.1
   commander: ^14.0.0
   content-disposition: ^1.1.0
+  cron-parser: ^5.10.7
+  cronstrue: ^3.66.0
   csv-stringify: ^6.9.0
   diff: ^10.0.1
   entities: ^9.0.0
