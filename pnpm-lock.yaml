@@ -276,6 +276,9 @@ catalogs:
     '@prisma/schema-engine-wasm':
       specifier: 8.1.0-1.d1b3f377ca835d73fd50954a5e22128b9ebdd6b8
       version: 8.1.0-1.d1b3f377ca835d73fd50954a5e22128b9ebdd6b8
+    '@retinue/models':
+      specifier: workspace:*
+      version: workspace:*
     '@retinue/sandbox':
       specifier: workspace:*
       version: workspace:*
@@ -665,12 +668,21 @@ importers:
       '@retinue/infra':
         specifier: workspace:*
         version: link:../../packages/infra
+      '@retinue/models':
+        specifier: 'catalog:'
+        version: link:../../packages/models
+      '@retinue/sandbox':
+        specifier: 'catalog:'
+        version: link:../../packages/sandbox
       '@retinue/worker':
         specifier: workspace:*
         version: link:../worker
       '@retinue/workspace':
         specifier: workspace:*
         version: link:../../packages/workspace
+      bullmq:
+        specifier: 'catalog:'
+        version: 6.9.0(ioredis@6.2.0)(pg@8.23.1)
       commander:
         specifier: 'catalog:'
         version: 14.0.3
@@ -704,6 +716,9 @@ importers:
       pg:
         specifier: 'catalog:'
         version: 8.23.1
+      pino:
+        specifier: 'catalog:'
+        version: 10.4.0
       tar-stream:
         specifier: 'catalog:'
         version: 3.3.0(bare-buffer@3.7.4)
