@@ -348,9 +348,6 @@ catalogs:
     '@types/react-dom':
       specifier: ^19.3.0
       version: 19.3.0
-    '@types/tar-stream':
-      specifier: ^3.1.5
-      version: 3.1.5
     '@types/turndown':
       specifier: ^5.0.6
       version: 5.0.6
@@ -510,9 +507,9 @@ catalogs:
     pg:
       specifier: ^8.23.1
       version: 8.23.1
-    pg-connection-string:
-      specifier: ^2.14.1
-      version: 2.14.1
+    pg-copy-streams:
+      specifier: ^7.0.0
+      version: 7.0.0
     pino:
       specifier: ^10.4.0
       version: 10.4.0
@@ -738,9 +735,6 @@ importers:
       '@types/pg':
         specifier: 'catalog:'
         version: 8.23.1
-      '@types/tar-stream':
-        specifier: 'catalog:'
-        version: 3.1.5
       '@types/which':
         specifier: 'catalog:'
         version: 3.0.4
@@ -1019,9 +1013,9 @@ importers:
       pg:
         specifier: 'catalog:'
         version: 8.23.1
-      pg-connection-string:
+      pg-copy-streams:
         specifier: 'catalog:'
-        version: 2.14.1
+        version: 7.0.0
     devDependencies:
       '@prisma/driver-adapter-utils':
         specifier: 'catalog:'
@@ -3728,9 +3722,6 @@ packages:
   '@types/serve-static@2.2.0':
     resolution: {integrity: sha512-8mam4H1NHLtu7nmtalF7eyBH14QyOASmcxHhSfEoRyr0nP/YdoesEtU+uSRvMe96TW/HPTtkoKqQLl53N7UXMQ==}
 
-  '@types/tar-stream@3.1.5':
-    resolution: {integrity: sha512-zCUA6CSDw0t2cpQiZixpyzfubpeuVZmBr5wztvuCG4bhy7reX/9wGXdZxEzz2CjMFLQ32UPR/01jzUUSRJeCeQ==}
-
   '@types/turndown@5.0.6':
     resolution: {integrity: sha512-ru00MoyeeouE5BX4gRL+6m/BsDfbRayOskWqUvh7CLGW+UXxHQItqALa38kKnOiZPqJrtzJUgAC2+F0rL1S4Pg==}
 
@@ -5751,6 +5742,9 @@ packages:
 
   pg-connection-string@2.14.1:
     resolution: {integrity: sha512-qR3kGNPBLpCNtz0evbKA0Y/MRFXwSSdT+pTJvYp/bXTcReZbvX1kzF0IyTc1QnxqF7AZbOeBhNL8R5mYQZV/MA==}
+
+  pg-copy-streams@7.0.0:
+    resolution: {integrity: sha512-zBvnY6wtaBRE2ae2xXWOOGMaNVPkXh1vhypAkNSKgMdciJeTyIQAHZaEeRAxUjs/p1El5jgzYmwG5u871Zj3dQ==}
 
   pg-int8@1.0.1:
     resolution: {integrity: sha512-WCtabS6t3c8SkpDBUlb1kjOs7l66xsGdKpIPZsg4wR+B3+u9UAum2odSsF9tnvxg80h4ZxLWMy4pRjOsFIqQpw==}
@@ -9072,10 +9066,6 @@ snapshots:
       '@types/http-errors': 2.0.5
       '@types/node': 26.6.12
 
-  '@types/tar-stream@3.1.5':
-    dependencies:
-      '@types/node': 26.6.12
-
   '@types/turndown@5.0.6': {}
 
   '@types/unist@2.0.11': {}
@@ -11265,6 +11255,8 @@ snapshots:
     optional: true
 
   pg-connection-string@2.14.1: {}
+
+  pg-copy-streams@7.0.0: {}
 
   pg-int8@1.0.1: {}
 

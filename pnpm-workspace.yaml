@@ -72,7 +72,6 @@ catalog:
   "@types/react": ^19.3.4
   "@types/react-dom": ^19.3.0
   "@types/smtp-server": ^3.5.13
-  "@types/tar-stream": ^3.1.5
   "@types/turndown": ^5.0.6
   "@types/which": ^3.0.4
   "@types/yauzl": ^3.4.0
@@ -128,7 +127,7 @@ catalog:
   pdf-lib: ^1.17.1
   pdfjs-dist: ~5.6.205
   pg: ^8.23.1
-  pg-connection-string: ^2.14.1
+  pg-copy-streams: ^7.0.0
   pino: ^10.4.0
   postal-mime: ^4.2.1
   pptxgenjs: ^4.0.1
