@@ -69,6 +69,7 @@ catalog:
   "@types/oidc-provider": ^8.8.1
   "@types/papaparse": ^5.5.3
   "@types/pg": ^8.23.1
+  "@types/pg-copy-streams": ^1.2.5
   "@types/react": ^19.3.4
   "@types/react-dom": ^19.3.0
   "@types/smtp-server": ^3.5.13
