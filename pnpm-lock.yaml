@@ -276,6 +276,9 @@ catalogs:
     '@prisma/schema-engine-wasm':
       specifier: 8.1.0-1.d1b3f377ca835d73fd50954a5e22128b9ebdd6b8
       version: 8.1.0-1.d1b3f377ca835d73fd50954a5e22128b9ebdd6b8
+    '@retinue/api':
+      specifier: workspace:*
+      version: workspace:*
     '@retinue/models':
       specifier: workspace:*
       version: workspace:*
@@ -735,6 +738,9 @@ importers:
       '@hono/node-server':
         specifier: 'catalog:'
         version: 1.19.20(hono@4.13.28)
+      '@retinue/api':
+        specifier: 'catalog:'
+        version: link:../../packages/api
       '@types/pg':
         specifier: 'catalog:'
         version: 8.23.1
