@@ -1,1 +1,1 @@
-export {};
+export { deliverWebhooks, stopWebhooks } from "./sender.ts";
