@@ -129,6 +129,26 @@ test("teams travel as files", async () => {
     files: [{ path: "SKILL.md" }],
   });
 
+  const grader = Buffer.from("---\nname: grader\n---\nGrade it.");
+  for (const folder of ["", "totals/", "skills/totals/"]) {
+    const packed = zipSync({
+      [`${folder}SKILL.md`]: Buffer.from(skillMd),
+      [`${folder}agents/grader.md`]: grader,
+    });
+    const { changes } = await client.teams.import({
+      fileId: (await upload("a.zip", packed)).id,
+      dryRun: true,
+    });
+    expect(changes, "a skill keeps its own agents/").toMatchObject([
+      { kind: "skill", diff: expect.stringContaining("+Grade it.") },
+    ]);
+  }
+  const loose = [file("SKILL.md", skillMd), file("grader.md", grader.toString())];
+  expect(
+    (await client.teams.import({ files: loose, dryRun: true })).changes.map(({ kind }) => kind),
+    "but not files that were only chosen with it",
+  ).toEqual(["agent", "skill"]);
+
   const collection = await client.knowledge.create({ name: "Policies" });
   const ledger = await client.integrations.create({
     kind: "http",

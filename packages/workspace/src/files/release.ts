@@ -20,6 +20,16 @@ export function bookCleanup(workspaceId: string, changed: Prisma.Sql): Prisma.Sq
     SELECT ${workspaceId}, ${dueAt} WHERE EXISTS (SELECT FROM ${changed}) ON CONFLICT DO NOTHING`;
 }
 
+/** Gives up the person's upload. Its bytes last through the grace period, and a chat that has the file keeps it. */
+export async function releaseUpload({ services, workspaceId, userId }: Scope, fileId: string): Promise<void> {
+  await services.db.prisma.$executeRaw`
+    WITH released AS (
+      UPDATE "File" SET "releasedAt" = now()
+      WHERE ("workspaceId", "userId", id) = (${workspaceId}, ${userId}, ${fileId}) AND "conversationId" IS NULL
+      RETURNING id)
+    ${bookCleanup(workspaceId, Prisma.sql`released`)}`;
+}
+
 /** SQL for the workspace's id. It locks the workspace before any row in it, as deleting the workspace does. */
 export function heldWorkspace(workspaceId: string): Prisma.Sql {
   return Prisma.sql`(SELECT id FROM "Workspace" WHERE id = ${workspaceId} FOR KEY SHARE)`;

@@ -9,21 +9,20 @@ import {
   type SkillPatch,
   type UploadedSkill,
 } from "@retinue/contracts";
-import { Prisma, type Transaction } from "@retinue/db";
+import type { Transaction } from "@retinue/db";
 import { decodeText, newId } from "@retinue/infra";
 import type { Actor } from "../access/actor.ts";
 import { checkAudience } from "../access/audience.ts";
 import { demand } from "../access/permissions.ts";
 import { recordAudit } from "../audit.ts";
-import { bookCleanup } from "../files/release.ts";
+import { releaseUpload } from "../files/release.ts";
 import { readableFile } from "../files/uploads.ts";
-import { checkFolder, cleanPath, type NewFile, runnable, tooLarge } from "./folder.ts";
+import { checkFolder, cleanPath, type NewFile, tooLarge } from "./folder.ts";
 import { type FoundSkill, usableSkill, viewOf } from "./reading.ts";
 import { lockSkills, readBytes, type SkillContent } from "./revisions.ts";
 import { readSkillMd } from "./skill-md.ts";
 import { unpackSkill } from "./unpack.ts";
-
-const WRITES_AT_ONCE = 16;
+import { endRevision, insertSkill, reviseSkill, storeFiles } from "./writing.ts";
 
 function fromText(files: NewSkill["files"]): NewFile[] {
   return files.map(({ path, text }) => ({ path: cleanPath(path), bytes: Buffer.from(text) }));
@@ -42,18 +41,7 @@ async function storeContent(
     : added.find(({ path }) => path === SKILL_MD)?.bytes;
   if (!skillMd) throw new RetinueError("invalid_input", `A skill needs a file named ${SKILL_MD}.`);
   const fields = await readSkillMd(decodeText(skillMd));
-
-  const files = [...kept];
-  for (let at = 0; at < added.length; at += WRITES_AT_ONCE) {
-    const writes = added
-      .slice(at, at + WRITES_AT_ONCE)
-      .map(runnable)
-      .map(async ({ path, bytes }) => ({
-        path,
-        ...(await actor.services.blobs.put(actor.workspaceId, bytes)),
-      }));
-    files.push(...(await Promise.all(writes)));
-  }
+  const files = [...kept, ...(await storeFiles(actor, added))];
   return { ...fields, files: files.sort((a, b) => a.path.localeCompare(b.path, "en")) };
 }
 
@@ -73,25 +61,12 @@ async function checkNameIsFree(
 async function addSkill(actor: Actor, added: NewFile[], audience: Audience): Promise<Skill> {
   await checkAudience(actor, audience);
   const content = await storeContent(actor, added);
-  const { workspaceId, userId: authorId } = actor;
-  const { name, description, files } = content;
+  const { workspaceId } = actor;
   const id = newId();
   return actor.services.db.prisma.$transaction(async (tx) => {
     const now = await lockSkills(tx, workspaceId);
-    await checkNameIsFree(tx, workspaceId, id, name);
-    const row = await tx.skill.create({
-      data: { id, workspaceId, name, description, revision: 1, authorId, ...audience, updatedAt: now },
-    });
-    await tx.skillRevision.create({
-      data: { workspaceId, skillId: id, revision: 1, ...content, createdAt: now },
-    });
-    await recordAudit(
-      actor,
-      "skill.created",
-      { id, name },
-      { files: files.length, restricted: row.restricted },
-      tx,
-    );
+    await checkNameIsFree(tx, workspaceId, id, content.name);
+    const row = await insertSkill(actor, { id, content, audience }, now, tx);
     return viewOf(actor, { ...row, ...content });
   });
 }
@@ -110,13 +85,6 @@ async function changeableSkill(actor: Actor, id: string, revision?: number): Pro
   return skill;
 }
 
-function endRevision(tx: Transaction, { workspaceId, id }: FoundSkill, endedAt: Date) {
-  return tx.skillRevision.updateMany({
-    where: { workspaceId, skillId: id, endedAt: null },
-    data: { endedAt },
-  });
-}
-
 function revise(
   actor: Actor,
   before: FoundSkill,
@@ -124,50 +92,29 @@ function revise(
   audience?: Audience,
 ): Promise<Skill> {
   const { workspaceId, id } = before;
-  const { name, description, files } = content ?? before;
+  const { name, files } = content ?? before;
   return actor.services.db.prisma.$transaction(async (tx) => {
     const now = await lockSkills(tx, workspaceId);
     const current = await tx.skill.findFirst({ where: { workspaceId, id } });
     if (!current?.name) throw notFound("skill");
     if (current.revision !== before.revision) throw stale();
-    const revision = before.revision + (content ? 1 : 0);
-    if (content) {
-      await checkNameIsFree(tx, workspaceId, id, name);
-      await endRevision(tx, before, now);
-      await tx.skillRevision.create({
-        data: { workspaceId, skillId: id, revision, ...content, createdAt: now },
-      });
-    }
-    const row = await tx.skill.update({
-      where: { workspaceId, id },
-      data: { name, description, revision, ...audience, updatedAt: now },
-    });
-    const details = {
-      revision,
-      ...(audience && { restricted: audience.restricted, allowed: audience.allowedIds.length }),
-    };
-    await recordAudit(actor, "skill.changed", { id, name }, details, tx);
+    if (content) await checkNameIsFree(tx, workspaceId, id, name);
+    const row = await reviseSkill(actor, { before, content, audience }, now, tx);
     return viewOf(actor, { ...row, name, files });
   });
 }
 
-/** The upload is released afterwards, so that no copy outlives the skill. A chat that has the file keeps it. */
+/** The upload is released afterwards, so that no copy outlives the skill. */
 async function fromUpload(
   actor: Actor,
   fileId: string,
   save: (files: NewFile[]) => Promise<Skill>,
 ): Promise<UploadedSkill> {
-  const { workspaceId, userId } = actor;
   const upload = await readableFile(actor, fileId);
   if (upload.size > SKILL_LIMITS.bytes) throw tooLarge("A skill's zip", SKILL_LIMITS.bytes);
   const { files, notes } = await unpackSkill(await readBytes(actor, upload.hash));
   const skill = await save(files);
-  await actor.services.db.prisma.$executeRaw`
-    WITH released AS (
-      UPDATE "File" SET "releasedAt" = now()
-      WHERE ("workspaceId", "userId", id) = (${workspaceId}, ${userId}, ${fileId}) AND "conversationId" IS NULL
-      RETURNING id)
-    ${bookCleanup(workspaceId, Prisma.sql`released`)}`;
+  await releaseUpload(actor, fileId);
   return { ...skill, notes };
 }
 

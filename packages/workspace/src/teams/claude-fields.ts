@@ -16,6 +16,19 @@ const SANDBOX_TOOLS = {
 const WEB_TOOLS = { web_search: "WebSearch", read_web_page: "WebFetch" };
 const KNOWN = [...Object.values(SANDBOX_TOOLS).flat(), ...Object.values(WEB_TOOLS)];
 
+/** `Bash(git diff:*)` is Bash for some calls only. `Bash(*)` is all of it, and `*` is every tool. */
+type Rule = { tool: string; scoped: boolean };
+
+function ruleOf(written: string): Rule | null {
+  const [, name = "", scope = "*"] = /^([^(]*)(?:\((.*)\))?$/s.exec(written.trim()) ?? [];
+  const tool = [...KNOWN, "*"].find((known) => known.toLowerCase() === name.toLowerCase());
+  return tool ? { tool, scoped: scope !== "*" } : null;
+}
+
+function covers(rules: Rule[], name: string, scoped: boolean): boolean {
+  return rules.some((rule) => (rule.tool === name || rule.tool === "*") && rule.scoped === scoped);
+}
+
 const Names = z.union([
   z.array(z.string()),
   z.string().transform((text): string[] => text.match(/[^\s,(]+(\([^)]*\))?/g) ?? []),
@@ -47,26 +60,42 @@ export function fromClaudeFields(
     fields.description = cut(fields.description, DESCRIPTION_CHARS);
   }
 
-  function listed(field: string, value: unknown): string[] | undefined {
+  function listed(field: string, value: unknown): Rule[] | undefined {
     if (value === undefined) return undefined;
     const names = Names.safeParse(value).data;
-    const lost = names?.filter((name) => name !== "*" && !KNOWN.includes(name));
-    if (!lost) note(field, `${field} is not carried over, as it is not a list of names.`);
-    else if (lost.length > 0) note(field, `Not carried over from ${field}: ${cut(lost.join(", "), 500)}.`);
-    return names;
+    if (!names) {
+      note(field, `${field} is not carried over, as it is not a list of names.`);
+      return undefined;
+    }
+    const lost = cut(names.filter((name) => !ruleOf(name)).join(", "), 500);
+    const scoped = cut(names.filter((name) => ruleOf(name)?.scoped).join(", "), 500);
+    if (lost) note(field, `Not carried over from ${field}: ${lost}.`);
+    if (scoped)
+      note(field, `Patterns are not carried over, so such a tool asks before each call: ${scoped}.`);
+    return names.flatMap((name) => ruleOf(name) ?? []);
   }
-  const allowed = listed("tools", tools);
+  const allowed = listed("tools", tools) ?? [{ tool: "*", scoped: false }];
   const refused = listed("disallowedTools", disallowedTools) ?? [];
-  const has = (name: string) =>
-    (!allowed || allowed.includes("*") || allowed.includes(name)) && !refused.includes(name);
-  const denied = Object.entries(SANDBOX_TOOLS).filter(
-    ([, names]) => !names.some(has) || refused.includes(names[0] ?? ""),
-  );
+
+  /** The first of `names` is the tool's own counterpart, whose refusal no other makes up for. */
+  function approvalOf(names: string[]): "ask" | "deny" | null {
+    const left = names.filter((name) => !covers(refused, name, false));
+    if (left[0] !== names[0]) return "deny";
+    const whole = left.some((name) => covers(allowed, name, false));
+    if (!whole && !left.some((name) => covers(allowed, name, true))) return "deny";
+    return whole && !left.some((name) => covers(refused, name, true)) ? null : "ask";
+  }
+
+  const web = Object.entries(WEB_TOOLS)
+    .filter(([, name]) => allowed.some(({ tool }) => tool === name) && approvalOf([name]) !== "deny")
+    .map(([tool, name]) => [tool, [name]] satisfies [string, string[]]);
+  const approvals = [...Object.entries(SANDBOX_TOOLS), ...web].map(([tool, names]) => [
+    tool,
+    approvalOf(names),
+  ]);
   return {
-    approvals: Object.fromEntries(denied.map(([tool]) => [tool, "deny"])),
-    webTools: Object.entries(WEB_TOOLS).flatMap(([tool, name]) =>
-      allowed?.includes(name) && has(name) ? tool : [],
-    ),
+    approvals: Object.fromEntries(approvals.filter(([, approval]) => approval)),
+    webTools: web.map(([tool]) => tool),
     ...fields,
   };
 }

@@ -8,11 +8,12 @@ import {
 } from "@retinue/contracts";
 import type { Actor } from "../access/actor.ts";
 import { insertDraft, replaceDraft } from "../agents/draft-store.ts";
-import { lockSkills } from "../skills/revisions.ts";
+import { lockSkills, type SkillContent } from "../skills/revisions.ts";
+import { storeFiles } from "../skills/writing.ts";
 import type { Remarks } from "./agent-file.ts";
 import { type AgentPlan, planAgents } from "./agent-plans.ts";
 import { loadCatalog } from "./catalog.ts";
-import { planSkills, type SkillPlan, storeSkillFiles, writeSkill } from "./skill-plans.ts";
+import { planSkills, type SkillPlan, writeSkill } from "./skill-plans.ts";
 import { readSources } from "./sources.ts";
 
 const WRITE_TIMEOUT_MS = 60_000;
@@ -27,9 +28,11 @@ function changedMeanwhile(what: string): RetinueError {
 /** All in one transaction. New agents are inserted bare first, because they may list each other. */
 async function write(actor: Actor, agents: AgentPlan[], skills: SkillPlan[]): Promise<void> {
   const { workspaceId, userId } = actor;
-  const stored = await Promise.all(
-    skills.map(async (plan) => ({ plan, content: await storeSkillFiles(actor, plan) })),
-  );
+  const stored: { plan: SkillPlan; content: SkillContent }[] = [];
+  for (const plan of skills) {
+    const files = await storeFiles(actor, plan.files);
+    stored.push({ plan, content: { name: plan.change.name, description: plan.description, files } });
+  }
   await actor.services.db.prisma.$transaction(
     async (tx) => {
       // It also makes imports take turns, so that one sent twice creates each agent once.

@@ -3,11 +3,11 @@ import type { Transaction } from "@retinue/db";
 import { decodeText, newId } from "@retinue/infra";
 import type { Actor } from "../access/actor.ts";
 import { demand, may } from "../access/permissions.ts";
-import { recordAudit } from "../audit.ts";
 import { checkFolder, type NewFile, runnable } from "../skills/folder.ts";
 import { type FoundSkill, usableSkill } from "../skills/reading.ts";
 import { readBytes, type SkillContent } from "../skills/revisions.ts";
 import { readSkillMd } from "../skills/skill-md.ts";
+import { insertSkill, reviseSkill } from "../skills/writing.ts";
 import type { Remarks } from "./agent-file.ts";
 import type { Catalog } from "./catalog.ts";
 import { fileDiff } from "./diff.ts";
@@ -111,17 +111,6 @@ export async function planSkills(
   return plans;
 }
 
-/** Before the transaction. If that fails, no row names the bytes, and a clean-up removes them. */
-export async function storeSkillFiles(
-  { services, workspaceId }: Actor,
-  plan: SkillPlan,
-): Promise<SkillContent> {
-  const files: SkillContent["files"] = [];
-  for (const { path, bytes } of plan.files)
-    files.push({ path, ...(await services.blobs.put(workspaceId, bytes)) });
-  return { name: plan.change.name, description: plan.description, files };
-}
-
 /** Under `lockSkills`, which gave `now`. False: the skill was changed, or its name taken, since it was planned. */
 export async function writeSkill(
   actor: Actor,
@@ -130,23 +119,9 @@ export async function writeSkill(
   now: Date,
   tx: Transaction,
 ): Promise<boolean> {
-  const { workspaceId, userId: authorId } = actor;
-  const { name, description, files } = content;
-  const current = await tx.skill.findFirst({ where: { workspaceId, name } });
+  const current = await tx.skill.findFirst({ where: { workspaceId: actor.workspaceId, name: content.name } });
   if (current?.id !== before?.id || current?.revision !== before?.revision) return false;
-  const revision = (before?.revision ?? 0) + 1;
-  const data = { description, revision, updatedAt: now };
-  if (before) {
-    await tx.skillRevision.updateMany({
-      where: { workspaceId, skillId: id, endedAt: null },
-      data: { endedAt: now },
-    });
-    await tx.skill.update({ where: { workspaceId, id }, data });
-    await recordAudit(actor, "skill.changed", { id, name }, { revision }, tx);
-  } else {
-    await tx.skill.create({ data: { id, workspaceId, name, authorId, ...EVERYONE, ...data } });
-    await recordAudit(actor, "skill.created", { id, name }, { files: files.length, restricted: false }, tx);
-  }
-  await tx.skillRevision.create({ data: { workspaceId, skillId: id, revision, ...content, createdAt: now } });
+  if (before) await reviseSkill(actor, { before, content }, now, tx);
+  else await insertSkill(actor, { id, content, audience: EVERYONE }, now, tx);
   return true;
 }

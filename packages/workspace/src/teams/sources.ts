@@ -7,17 +7,18 @@ import {
   TEAM_LITTER,
   type TeamSource,
 } from "@retinue/contracts";
-import { Prisma } from "@retinue/db";
 import { decodeText } from "@retinue/infra";
 import type { Entry } from "yauzl";
 import type { Actor } from "../access/actor.ts";
-import { bookCleanup } from "../files/release.ts";
+import { releaseUpload } from "../files/release.ts";
 import { readableFile } from "../files/uploads.ts";
 import { cleanPath, type NewFile } from "../skills/folder.ts";
 import { readBytes } from "../skills/revisions.ts";
 import { readZipEntry } from "../skills/zip-entry.ts";
 import type { Remarks } from "./agent-file.ts";
 import { split } from "./front-matter.ts";
+
+const MARKDOWN = /\.(md|markdown)$/i;
 
 /** `folder` is empty or ends in a slash, and the files' paths are relative to it. */
 export type SkillFolder = { folder: string; files: NewFile[] };
@@ -52,15 +53,9 @@ async function unzip(bytes: Buffer): Promise<NewFile[]> {
 }
 
 async function uploadedFiles(actor: Actor, fileId: string): Promise<NewFile[]> {
-  const { workspaceId, userId } = actor;
   const { size, hash } = await readableFile(actor, fileId);
-  // Released, so that previews leave no copies behind. Its bytes outlast this request, and a chat that has it keeps it.
-  await actor.services.db.prisma.$executeRaw`
-    WITH released AS (
-      UPDATE "File" SET "releasedAt" = now()
-      WHERE ("workspaceId", "userId", id) = (${workspaceId}, ${userId}, ${fileId}) AND "conversationId" IS NULL
-      RETURNING id)
-    ${bookCleanup(workspaceId, Prisma.sql`released`)}`;
+  // At once, so that previews leave no copies behind.
+  await releaseUpload(actor, fileId);
   checkSize([size]);
   return unzip(await readBytes(actor, hash)).catch((cause: unknown) => {
     if (cause instanceof RetinueError) throw cause;
@@ -103,18 +98,19 @@ export async function readSources(actor: Actor, { files, fileId }: TeamSource, {
     )
     .map((folder) => ({ folder, files: [] }));
   const inAgents = (path: string) => /(^|\/)agents\//.test(path);
+  const isFlat = all.every(({ path }) => !path.includes("/"));
 
-  /** A SKILL.md at the top may have been chosen along with loose agent files, which it does not own. */
+  /** Among files with no folders, a SKILL.md may have been chosen along with agent files, which it does not own. */
   function ownerOf({ path, bytes }: NewFile): SkillFolder | undefined {
     const inner = skills.find(({ folder }) => folder !== "" && path.startsWith(folder));
     const isLoose = () =>
-      path !== SKILL_MD && /^((.*\/)?agents\/.*|[^/]*)\.md$/i.test(path) && split(decodeText(bytes)) !== null;
+      isFlat && path !== SKILL_MD && MARKDOWN.test(path) && split(decodeText(bytes)) !== null;
     return inner ?? skills.find(({ folder }) => folder === "" && !isLoose());
   }
   const hasFolder = all.some((file) => inAgents(file.path) && !ownerOf(file));
 
   function isAgent({ path, bytes }: NewFile): boolean {
-    if (!/\.(md|markdown)$/i.test(path)) return false;
+    if (!MARKDOWN.test(path)) return false;
     const placed = !hasFolder || inAgents(path);
     if (placed && !/(^|\/)(readme|claude|agents|license|changelog)\.md$/i.test(path)) return true;
     return (placed || !path.includes("/")) && split(decodeText(bytes)) !== null;

@@ -1,0 +1,23 @@
+import { expect, test } from "vitest";
+import { type Remarks, readAgentFile } from "./agent-file.ts";
+
+function read(...lines: string[]) {
+  const remarks: Remarks = { problems: [], notes: [] };
+  const bytes = Buffer.from(["---", ...lines, "---", "Review."].join("\n"));
+  const file = readAgentFile({ path: ".claude/agents/reviewer.md", bytes }, remarks)?.file;
+  return { file, ...remarks };
+}
+
+const NO_WRITING = { write_file: "deny", edit_file: "deny" };
+
+test.each([
+  ["tools: read, grep, glob, bash", NO_WRITING],
+  ["tools: [Read, Bash(*)]", NO_WRITING],
+  ["tools: Read, Bash(git diff:*), Bash(git log:*)", { ...NO_WRITING, bash: "ask" }],
+  ["tools: Read, Bash, Bash(echo *)", NO_WRITING],
+  ["tools: Read, WebFetch(domain:example.com)", { ...NO_WRITING, bash: "deny", read_web_page: "ask" }],
+  ["disallowedTools: Bash(rm *), Write", { bash: "ask", write_file: "deny" }],
+  ["disallowedTools: edit", { edit_file: "deny" }],
+])("%s keeps its tools, and gains no rights", (line, approvals) => {
+  expect(read(line).file?.approvals).toEqual(approvals);
+});
