@@ -378,6 +378,9 @@ catalogs:
     busboy:
       specifier: ^1.6.0
       version: 1.6.0
+    cli-truncate:
+      specifier: ^5.2.0
+      version: 5.2.0
     clsx:
       specifier: ^2.1.1
       version: 2.1.1
@@ -573,6 +576,9 @@ catalogs:
     streamdown:
       specifier: ^2.8.3
       version: 2.8.3
+    string-width:
+      specifier: ^8.3.0
+      version: 8.3.0
     tailwindcss:
       specifier: ^4.3.5
       version: 4.3.5
@@ -686,6 +692,9 @@ importers:
       bullmq:
         specifier: 'catalog:'
         version: 6.9.0(ioredis@6.2.0)(pg@8.23.1)
+      cli-truncate:
+        specifier: 'catalog:'
+        version: 5.2.0
       commander:
         specifier: 'catalog:'
         version: 14.0.3
@@ -722,6 +731,9 @@ importers:
       pino:
         specifier: 'catalog:'
         version: 10.4.0
+      string-width:
+        specifier: 'catalog:'
+        version: 8.3.0
       tar-stream:
         specifier: 'catalog:'
         version: 3.3.0(bare-buffer@3.7.4)
@@ -4243,6 +4255,10 @@ packages:
   cli-cursor@5.0.0:
     resolution: {integrity: sha512-aCj4O5wKyszjMmDT4tZj93kxyydN/K5zPWSCe6/0AV/AA1pqe5ZBIw0a2ZfPQV7lL5/yb5HsUreJ6UFAF1tEQw==}
     engines: {node: '>=18'}
+
+  cli-truncate@5.2.0:
+    resolution: {integrity: sha512-xRwvIOMGrfOAnM1JYtqQImuaNtDEv9v6oIYAs4LIHwTiKee8uwvIi363igssOC0O5U04i4AlENs79LQLu9tEMw==}
+    engines: {node: '>=20'}
 
   cli-width@4.1.0:
     resolution: {integrity: sha512-ouuZd4/dm2Sw5Gmqy6bGyNNNe1qt9RpmxveLSO7KcgsTnU7RXfsw+/bukWGo1abgBiMAic068rclZsO4IWmmxQ==}
@@ -9553,6 +9569,11 @@ snapshots:
   cli-cursor@5.0.0:
     dependencies:
       restore-cursor: 5.1.0
+
+  cli-truncate@5.2.0:
+    dependencies:
+      slice-ansi: 8.0.0
+      string-width: 8.3.0
 
   cli-width@4.1.0: {}
 

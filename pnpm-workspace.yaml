@@ -82,6 +82,7 @@ catalog:
   "@xyflow/react": ^13.1.0
   bullmq: ^6.9.0
   busboy: ^1.6.0
+  cli-truncate: ^5.2.0
   clsx: ^2.1.1
   commander: ^14.0.0
   content-disposition: ^1.1.0
@@ -149,6 +150,7 @@ catalog:
   standardwebhooks: ^1.4.2
   stemmer: ^2.0.1
   streamdown: ^2.8.3
+  string-width: ^8.3.0
   tailwindcss: ^4.3.5
   tar-stream: ^3.3.0
   tsx: ^4.23.16
