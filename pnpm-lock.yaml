@@ -622,10 +622,12 @@ catalogs:
       specifier: ^4.6.7
       version: 4.6.7
 
+packageExtensionsChecksum: sha256-ESjp9/eHuB/lllwHdU9X1RZ6jIBBgTCvaCGtjZUMrg8=
+
 importers:
 
   .:
-    devDependencies:
+    dependencies:
       '@biomejs/biome':
         specifier: 'catalog:'
         version: 2.6.11
@@ -638,6 +640,24 @@ importers:
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
+      bullmq:
+        specifier: 6.9.0
+        version: 6.9.0(ioredis@6.2.0)(pg@8.23.1)
+      fs-native-extensions:
+        specifier: 1.5.1
+        version: 1.5.1(bare-url@2.7.0)
+      ioredis:
+        specifier: 6.2.0
+        version: 6.2.0
+      just-bash:
+        specifier: 3.6.0
+        version: 3.6.0
+      pdfjs-dist:
+        specifier: 5.6.205
+        version: 5.6.205
+      pg:
+        specifier: 8.23.1
+        version: 8.23.1
       tsx:
         specifier: 'catalog:'
         version: 4.23.16

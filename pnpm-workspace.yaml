@@ -15,6 +15,20 @@ allowBuilds:
   prisma: false
   sharp: false
 
+# The root's tools. npm reads package.json when it installs from git, and would fetch them for nothing,
+# or fail on `workspace:` and `catalog:`.
+packageExtensions:
+  retinue:
+    dependencies:
+      "@retinue/testing": "workspace:*"
+      "@biomejs/biome": "catalog:"
+      "@playwright/test": "catalog:"
+      "@types/node": "catalog:"
+      tsx: "catalog:"
+      turbo: "catalog:"
+      typescript: "catalog:"
+      vitest: "catalog:"
+
 catalog:
   "@biomejs/biome": ^2.6.11
   "@dagrejs/dagre": ^3.1.5

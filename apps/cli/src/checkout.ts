@@ -1,6 +1,7 @@
 import { readdirSync } from "node:fs";
 import { join, resolve } from "node:path";
 
+/** In the npm package, this is its `dist/package`, which has the same shape. */
 export const CHECKOUT = resolve(import.meta.dirname, "../../..");
 
 /** Everything that the command builds, shared by all instances that run from this checkout. */

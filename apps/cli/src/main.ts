@@ -1,57 +1,47 @@
+#!/usr/bin/env node
 import { once } from "node:events";
 import { RetinueError } from "@retinue/contracts";
-import { Command, InvalidArgumentError, Option } from "commander";
+import { Command } from "commander";
+import { installation } from "#installation";
+import manifest from "../../../package.json" with { type: "json" };
 import { addBackupCommands } from "./backup/commands.ts";
-import { generatePrismaClient } from "./build/prisma-client.ts";
-import { ensureWebBuild } from "./build/web-build.ts";
-import { ensureBundle } from "./bundle/bundle.ts";
 import { addDoctorCommand } from "./doctor/commands.ts";
-import { installForTests } from "./install/for-tests.ts";
+import { migrate } from "./postgres/migrate.ts";
 import { say } from "./progress.ts";
 import { addRemoteCommands } from "./remote/commands.ts";
 import { EXIT, isCtrlC } from "./remote/exit-codes.ts";
 import { plain } from "./remote/output.ts";
+import { WORKERS } from "./start/options.ts";
 import { type StartOptions, start } from "./start/start.ts";
+import { web } from "./start/web.ts";
 import { stopSignal } from "./stop-signal.ts";
 import { addTeamCommands } from "./teams/commands.ts";
 import { resetPassword } from "./user/reset-password.ts";
 import { worker } from "./worker.ts";
 import { type CreateOptions, create } from "./workspace/create.ts";
 
-const MAX_WORKERS = 64;
-
+process.env.RETINUE_COMMAND ||= installation.command;
 const stop = stopSignal();
 // A reader that has gone away, as in `retinue start | head`, is no reason to stop the product.
 for (const output of [process.stdout, process.stderr]) output.on("error", () => {});
 
-function workerCount(text: string): number {
-  if (/^\d+$/.test(text) && Number(text) <= MAX_WORKERS) return Number(text);
-  throw new InvalidArgumentError(`Give a whole number from 0 to ${MAX_WORKERS}.`);
-}
-
-async function build(options: { reuseBuild?: boolean }): Promise<void> {
-  await generatePrismaClient(stop);
-  await ensureBundle(stop);
-  await ensureWebBuild(options, stop);
-}
-
-const workers = new Option("--workers <count>", "how many workers to run").argParser(workerCount).default(1);
-const reuseBuild = new Option("--reuse-build", "use the latest build even if the source has changed");
-
-const program = new Command("retinue").description("Build and run teams of AI agents.");
+const program = new Command("retinue").description(manifest.description).version(manifest.version);
 
 program
   .command("start")
-  .description("install what is missing, build, and run Postgres, web and workers")
-  .addOption(workers)
-  .addOption(reuseBuild)
+  .description("install what is missing, and run Postgres, web and workers")
+  .addOption(WORKERS)
   .action((options: StartOptions) => start(options, stop));
 
 program
-  .command("dev")
-  .description("start from source, and reload web and workers when it changes")
-  .addOption(workers)
-  .action((options: StartOptions) => start({ ...options, fromSource: true }, stop));
+  .command("web")
+  .description("run only the web server, in the foreground")
+  .action((options: { reuseBuild?: boolean }) => web(options, stop));
+
+program
+  .command("migrate")
+  .description("bring the database up to date, and exit")
+  .action(() => migrate(stop));
 
 program
   .command("worker")
@@ -77,23 +67,11 @@ program
   .argument("<email>", "the person's email address")
   .action((email: string) => resetPassword(email, stop));
 
-program
-  .command("build")
-  .description("build the web app if it has changed")
-  .addOption(reuseBuild)
-  .action(build);
-
 addDoctorCommand(program, stop);
 addBackupCommands(program, stop);
 addRemoteCommands(program, stop);
 addTeamCommands(program, stop);
-
-program.command("generate", { hidden: true }).action(() => generatePrismaClient(stop));
-
-program.command("prepare-tests", { hidden: true }).action(async () => {
-  await installForTests(stop);
-  await build({});
-});
+installation.addOwnCommands(program, stop);
 
 /** pnpm passes on the `--` that npm's users put before a script's options. After `run` it guards a message. */
 function givenArguments(): string[] {

@@ -2,12 +2,12 @@ import { accessSync, constants, mkdirSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { messageOf, RetinueError } from "@retinue/contracts";
 import { loadSettings, type Settings } from "@retinue/infra/config";
-import { CHECKOUT } from "./checkout.ts";
+import { installation } from "#installation";
 import { adoptVariables } from "./start/shared-variables.ts";
 
 /** pnpm runs scripts in the checkout, and says in INIT_CWD where the person was. */
 function fullDataDir(given: string | undefined): string {
-  if (!given) return join(CHECKOUT, ".retinue");
+  if (!given) return installation.defaultDataDir;
   return given.startsWith("~") ? given : resolve(process.env.INIT_CWD ?? ".", given);
 }
 

@@ -4,11 +4,11 @@ const LAUNCHER_POLL_MS = 250;
 /** Up from here: pnpm, the shell that npx runs it in, and npx. */
 const LAUNCHER_DEPTH = 3;
 
-/** The process id of the `npx pnpm` that this command runs under, on Linux. */
+/** The process id of the `npx pnpm` or `npx retinue` that this command runs under, on Linux. */
 function findLauncher(): number | null {
   try {
     for (let depth = 0, pid = process.ppid; depth < LAUNCHER_DEPTH; depth++) {
-      if (readFileSync(`/proc/${pid}/cmdline`, "utf8").startsWith("npm exec pnpm")) return pid;
+      if (/^npm exec (pnpm|retinue)/.test(readFileSync(`/proc/${pid}/cmdline`, "utf8"))) return pid;
       pid = Number(/^PPid:\s*(\d+)/m.exec(readFileSync(`/proc/${pid}/status`, "utf8"))?.[1]);
     }
   } catch {

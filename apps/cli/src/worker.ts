@@ -1,4 +1,4 @@
-import { generatePrismaClient } from "./build/prisma-client.ts";
+import { installation } from "#installation";
 import { withDatabase } from "./postgres/with-database.ts";
 import { checkServers } from "./preflight/servers.ts";
 import { say } from "./progress.ts";
@@ -8,7 +8,7 @@ import { readJoinedSettings } from "./settings.ts";
 export async function worker(stop: AbortSignal): Promise<void> {
   const settings = readJoinedSettings();
   await checkServers(settings);
-  await generatePrismaClient(stop);
+  await installation.prepareDatabaseClient(stop);
   const { runWorker } = await import("@retinue/worker");
   await withDatabase(settings, stop, (config) =>
     runWorker(config, stop, () =>

@@ -17,7 +17,7 @@ const inCheckout = (path: string) => resolve(CHECKOUT, path);
 const asInPlace: Plugin = {
   name: "as-in-place",
   setup(build) {
-    build.onResolve({ filter: /^[^./]/ }, async ({ path, kind, resolveDir, pluginData }) => {
+    build.onResolve({ filter: /^[^./#]/ }, async ({ path, kind, resolveDir, pluginData }) => {
       if (pluginData || /^(@retinue\/|node:)/.test(path)) return null;
       const found = await build.resolve(path, { kind, resolveDir, pluginData: "asked" });
       return { path: found.path, errors: found.errors, external: true };

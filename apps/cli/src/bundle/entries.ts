@@ -7,7 +7,4 @@ export const ENTRIES = {
   worker: join(CHECKOUT, "apps/worker/src/main.ts"),
 };
 
-/** The arguments with which Node runs one of them. */
-export function launching(entry: keyof typeof ENTRIES): string[] {
-  return [join(CHECKOUT, "apps/cli/src/launch.js"), ENTRIES[entry]];
-}
+export type Entry = keyof typeof ENTRIES;

@@ -5,7 +5,7 @@ import { setTimeout as delay } from "node:timers/promises";
 import { RetinueError } from "@retinue/contracts";
 import { tryUpgradeLock } from "fs-native-extensions";
 import { z } from "zod";
-import { launching } from "../bundle/entries.ts";
+import { installation } from "#installation";
 import { CHECKOUT } from "../checkout.ts";
 import { type FileLock, LOCK_POLL_MS, tryFileLock, waitForFileLock } from "../locks/file-lock.ts";
 import { step } from "../progress.ts";
@@ -16,7 +16,7 @@ const STOP_TIMEOUT_MS = 10_000;
 const Report = z.object({ failure: z.string().nullable() });
 
 async function startKeeper(dataDir: string, lock: FileLock): Promise<void> {
-  const args = [...launching("keeper"), dataDir, "3"];
+  const args = [...installation.launching("keeper"), dataDir, "3"];
   const keeper = spawn(process.execPath, args, {
     cwd: CHECKOUT,
     stdio: ["ignore", "ignore", "ignore", lock.fd, "ipc"],

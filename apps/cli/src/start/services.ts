@@ -2,7 +2,7 @@ import { dirname } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
 import { RetinueError } from "@retinue/contracts";
 import type { Config } from "@retinue/infra";
-import { launching } from "../bundle/entries.ts";
+import { installation } from "#installation";
 import { CHECKOUT } from "../checkout.ts";
 import { type Program, packageScript } from "../processes/child.ts";
 import { openProcessLog } from "../processes/process-log.ts";
@@ -23,7 +23,7 @@ export function localUrl({ host, port }: Config): string {
   return `http://${reachable.includes(":") ? `[${reachable}]` : reachable}:${port}`;
 }
 
-function webProgram({ host, port }: Config, { server }: Mode): Program {
+export function webProgram({ host, port }: Config, { server }: Mode): Program {
   if (!server) return packageScript("apps/web", "dev", "--hostname", host, "--port", String(port));
   return {
     nodeArgs: [server],
@@ -33,6 +33,20 @@ function webProgram({ host, port }: Config, { server }: Mode): Program {
   };
 }
 
+export async function becomesHealthy(config: Config, mode: Mode, over: AbortSignal): Promise<boolean> {
+  const deadline = Date.now() + HEALTH_TIMEOUT_MS;
+  while (Date.now() < deadline) {
+    const signal = AbortSignal.timeout(HEALTH_TIMEOUT_MS);
+    const response = await fetch(`${localUrl(config)}/api/health`, { signal }).catch(() => null);
+    await response?.body?.cancel();
+    if (response?.ok) return true;
+    // Only a 503 means "not yet". From source, any other fault is the developer's to see and mend.
+    if (response && response.status !== 503) return !mode.server;
+    await delay(HEALTH_POLL_MS, undefined, { signal: over });
+  }
+  return false;
+}
+
 export function webService(config: Config, mode: Mode): Service {
   const log = openProcessLog(config.dataDir, "web", { echo: !mode.server });
   return {
@@ -40,19 +54,7 @@ export function webService(config: Config, mode: Mode): Service {
     program: webProgram(config, mode),
     log,
     async whenReady(child, over) {
-      const deadline = Date.now() + HEALTH_TIMEOUT_MS;
-      while (Date.now() < deadline) {
-        const signal = AbortSignal.timeout(HEALTH_TIMEOUT_MS);
-        const response = await fetch(`${localUrl(config)}/api/health`, { signal }).catch(() => null);
-        await response?.body?.cancel();
-        if (response?.ok) return;
-        // Only a 503 means "not yet". From source, any other fault is the developer's to see and mend.
-        if (response && response.status !== 503) {
-          if (mode.server) break;
-          return;
-        }
-        await delay(HEALTH_POLL_MS, undefined, { signal: over });
-      }
+      if (await becomesHealthy(config, mode, over)) return;
       const advice = `The web server is not healthy: the cause is above, and in ${log.path}.`;
       throw new RetinueError("unavailable", `${child.lastLines()}\n\n${advice}`);
     },
@@ -67,7 +69,7 @@ export function workerService(config: Config, mode: Mode, number: number): Servi
     return { name, log, program, whenReady: async () => {} };
   }
   const program = {
-    nodeArgs: launching("worker"),
+    nodeArgs: installation.launching("worker"),
     cwd: CHECKOUT,
     graceMs: WORKER_GRACE_MS,
   };

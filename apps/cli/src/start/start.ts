@@ -1,9 +1,6 @@
 import { once } from "node:events";
 import type { Config } from "@retinue/infra";
-import { z } from "zod";
-import { generatePrismaClient } from "../build/prisma-client.ts";
-import { ensureWebBuild } from "../build/web-build.ts";
-import { ensureBundle } from "../bundle/bundle.ts";
+import { installation } from "#installation";
 import { installForRunning } from "../install/for-running.ts";
 import { withDatabase } from "../postgres/with-database.ts";
 import { claimDataFolder } from "../preflight/data-folder.ts";
@@ -12,18 +9,11 @@ import { checkServers } from "../preflight/servers.ts";
 import { supervise } from "../processes/supervise.ts";
 import { say, step } from "../progress.ts";
 import { readSettings } from "../settings.ts";
-import { localUrl, type Mode, webService, workerService } from "./services.ts";
+import { linkToOpen } from "./link.ts";
+import { type Mode, webService, workerService } from "./services.ts";
 import { offerVariables } from "./shared-variables.ts";
 
 export type StartOptions = { workers: number; reuseBuild?: boolean; fromSource?: boolean };
-
-const SignUpState = z.object({ needsToken: z.boolean() });
-
-async function linkToOpen(config: Config): Promise<string> {
-  const response = await fetch(`${localUrl(config)}/api/v1/sign-up`);
-  if (!response.ok || !SignUpState.parse(await response.json()).needsToken) return config.publicUrl;
-  return `${config.publicUrl}/sign-up?token=${encodeURIComponent(config.secrets.signUpToken)}`;
-}
 
 async function serve(config: Config, mode: Mode, workers: number, stop: AbortSignal): Promise<void> {
   // Asked again, since the port may have been taken during the build.
@@ -41,7 +31,7 @@ async function serve(config: Config, mode: Mode, workers: number, stop: AbortSig
     stop.throwIfAborted();
     const link = await linkToOpen(config);
     say(`\nData and logs are in ${config.dataDir}. Ctrl-C stops everything.`);
-    if (workers === 0) say("Agents answer once there is a worker: `npx pnpm retinue worker`.");
+    if (workers === 0) say("Agents answer once there is a worker: `retinue worker`.");
     process.stdout.write(`Retinue is ready. Open ${link}\n`);
     await stopAsked;
     say("\nStopping…");
@@ -59,10 +49,10 @@ export async function start(options: StartOptions, stop: AbortSignal): Promise<v
   await checkServers(settings);
 
   await installForRunning(settings, stop);
-  await generatePrismaClient(stop);
-  if (!options.fromSource) await ensureBundle(stop);
+  await installation.prepareDatabaseClient(stop);
+  if (!options.fromSource) await installation.prepareEntries(stop);
   await withDatabase(settings, stop, async (config) => {
-    const server = options.fromSource ? null : await ensureWebBuild(options, stop);
+    const server = options.fromSource ? null : await installation.webServer(options, stop);
     await serve(config, { server }, options.workers, stop);
   });
 }
