@@ -1,4 +1,4 @@
-import type { AgentConfig, ModelRef, ModelSettings, RunKind, StoredFile } from "@retinue/contracts";
+import type { AgentConfig, JsonObject, ModelRef, RunKind, StoredFile } from "@retinue/contracts";
 import type { DepthLimit, Setter } from "./delegation/limits.ts";
 
 /** A published version of an agent, or a frozen draft. */
@@ -16,12 +16,15 @@ export type Position = {
   timeLimitMs: number;
 };
 
+/** `verbatim` holds Chat Completions parameters, which win over the agent's own settings. */
+export type CallerSettings = { maxOutputTokens?: number; verbatim: JsonObject };
+
 /** What is fixed when a run is created. */
 export type RunSetup = {
   /** Null when no model was connected. */
   model: ModelRef | null;
-  /** Of a root: what its caller set in place of the agent's own settings. Subagents keep theirs. */
-  modelSettings?: Partial<ModelSettings>;
+  /** Of a root: what its caller asks of the model. Subagents keep their own settings. */
+  modelSettings?: CallerSettings;
   person: { name: string; timeZone: string };
   /** Whether the chat's uploads are under /mnt/chat. */
   chatFiles: boolean;

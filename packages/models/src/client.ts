@@ -2,7 +2,6 @@ import {
   type ModelFault,
   type ModelReply,
   type ModelRequest,
-  type ModelSettings,
   NO_USAGE,
   type ProviderAccess,
   type ResolvedModel,
@@ -18,7 +17,7 @@ import { connectionTo } from "./providers/connection.ts";
 import { type Profile, profileOf } from "./providers/profile.ts";
 import { type OnDelta, ReplyDraft } from "./reply/draft.ts";
 import { readReply } from "./reply/stream.ts";
-import { buildRequest, type WireRequest } from "./request/build.ts";
+import { buildRequest, type Settings, type WireRequest } from "./request/build.ts";
 import { loadImages, withImageReferences } from "./request/images.ts";
 import { costUsd, estimateCounts } from "./usage.ts";
 
@@ -28,7 +27,7 @@ export type Sent = { body: WireRequest; adaptations: string[] };
 export type Attempt = {
   workspaceId: string;
   model: ResolvedModel;
-  settings: ModelSettings;
+  settings: Settings;
   request: ModelRequest;
   signal: AbortSignal;
   onDelta: OnDelta;

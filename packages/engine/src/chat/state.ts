@@ -149,6 +149,9 @@ type RootTemplate = {
   maxParallel: number | null;
 };
 
+/** Stands for the run that wrote earlier turns, so that no run takes their last reply for its own answer. */
+export const ELSEWHERE = "elsewhere";
+
 export type LiveMessage = {
   id: string;
   runId: string;

@@ -1,8 +1,11 @@
 import type { Entry, RunSetup } from "@retinue/agent";
 import type { StoredEvent, StoredFile } from "@retinue/contracts";
-import type { DeniedCall, LiveMessage, LiveRun } from "../chat/state.ts";
+import { type DeniedCall, ELSEWHERE, type LiveMessage, type LiveRun } from "../chat/state.ts";
 import type { ChatKey } from "./read-chat.ts";
 import { statement } from "./sql.ts";
+
+/** Earlier turns are stored with the message that brought them, but came before it, and so outlast it. */
+const STANDS = `(NOT m.replaced OR e."runId" = '${ELSEWHERE}')`;
 
 /** A thread as the agent `readerId` sees it, without the entries of messages that were replaced. */
 const entriesOf = (
@@ -10,7 +13,7 @@ const entriesOf = (
   conversationId: string,
   threadId: string,
   readerId: string,
-  condition = "NOT m.replaced",
+  condition = STANDS,
 ) => `
   SELECT coalesce(json_agg(
     e.body || jsonb_build_object('position', e.position, 'runId', e."runId") ||
@@ -49,13 +52,13 @@ const LAST_WRITER = `(SELECT r."agentId" FROM "Entry" l JOIN "Run" r ON r.id = l
 /** A thread's first entries, as the agent that wrote the last of them saw it. */
 export const readThread = statement<Entry[]>(
   "read_thread",
-  entriesOf("$1", "$2", "$3", LAST_WRITER, "NOT m.replaced AND e.position < $4"),
+  entriesOf("$1", "$2", "$3", LAST_WRITER, `${STANDS} AND e.position < $4`),
 );
 
 /** The same as it was for the runs of the message $5, even if that was replaced since. */
 export const readThreadAsItWas = statement<Entry[]>(
   "read_thread_as_it_was",
-  entriesOf("$1", "$2", "$3", LAST_WRITER, "(NOT m.replaced OR m.id = $5) AND e.position < $4"),
+  entriesOf("$1", "$2", "$3", LAST_WRITER, `(${STANDS} OR m.id = $5) AND e.position < $4`),
 );
 
 /** SQL for what the message `m` puts under /mnt/chat. */

@@ -31,6 +31,15 @@ type Checkpoint = {
   delayMs: number | null;
 };
 
+/** A caller can lower the agent's output limit but not raise it. Its settings would spoil a summary. */
+function settingsFor({ purpose }: ModelStep, { agent, setup }: Plan) {
+  const own = agent.config.modelSettings;
+  if (!setup.modelSettings || purpose === "summary") return own;
+  const { maxOutputTokens: asked, verbatim } = setup.modelSettings;
+  const maxOutputTokens = asked ? Math.min(asked, own.maxOutputTokens ?? asked) : own.maxOutputTokens;
+  return { ...own, maxOutputTokens, verbatim };
+}
+
 /** Works on one run from its claim until it ends, waits or is handed over. All decisions are `advance`'s. */
 export class Driver {
   #last: Checkpoint | null = null;
@@ -185,7 +194,7 @@ export class Driver {
     const result = await this.context.models.attempt({
       workspaceId,
       model: step.model,
-      settings: plan.agent.config.modelSettings,
+      settings: settingsFor(step, plan),
       request: step.request,
       signal: this.#abort.signal,
       onDelta: step.purpose === "summary" ? () => {} : live.write,

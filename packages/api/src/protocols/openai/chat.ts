@@ -7,7 +7,8 @@ import { holderOfKey } from "../key.ts";
 import { complete, startChat } from "./completion.ts";
 import { Refusal, refusalOf } from "./errors.ts";
 import { agentNamed } from "./models.ts";
-import { refuseUnhonoured } from "./parameters.ts";
+import { readSampling } from "./parameters.ts";
+import { chatOfFirstTry, requestMark } from "./repeats.ts";
 import { readRequest } from "./request.ts";
 import { type Answering, type Pace, streamed, whole } from "./responses.ts";
 
@@ -22,8 +23,11 @@ export async function chatCompletion(
   const body = await readJson(request, BODY_LIMIT);
   const asked = readRequest(body);
   const agent = await agentNamed(actor, asked.model);
-  refuseUnhonoured(body, agent.config);
-  const conversationId = await startChat(actor, agent.id, asked);
+  const sampling = readSampling(body, agent.config);
+  const mark = requestMark(actor, body);
+  const conversationId =
+    (await chatOfFirstTry(actor, request, mark)) ??
+    (await startChat(actor, agent.id, { ...asked, sampling }, mark));
 
   const ending = new AbortController();
   const hangUp = () => ending.abort(new Refusal(499, "hung_up", "The client hung up."));
@@ -45,7 +49,7 @@ export async function chatCompletion(
         check: async () => getConversation(await holderOfKey(request, services), conversationId),
         onLost: accessLost,
       });
-      return await complete(actor, conversationId, ending.signal, onText);
+      return await complete(actor, conversationId, { sampling, signal: ending.signal, onText });
     } catch (error) {
       // Nobody is left to take the answer. A restart is not the client's doing, and the run outlives it.
       if (!stopping.aborted) {

@@ -2,14 +2,20 @@ import type { FileRef, Usage } from "@retinue/contracts";
 import { createConversation, deleteConversation, sendMessage } from "@retinue/engine";
 import type { Actor } from "@retinue/workspace";
 import { chatLink, fileLink, followUntilIdle, type Outcome, outcomeOf } from "../exchange.ts";
-import { Refusal, STATUS_OF_REASON } from "./errors.ts";
+import { badParameter, Refusal, STATUS_OF_REASON } from "./errors.ts";
 import { storeImages } from "./images.ts";
+import { modelSettingsOf, namedIn, type Sampling } from "./parameters.ts";
 import type { ChatRequest, Turn } from "./request.ts";
 import { RootText } from "./root-text.ts";
 import { Waits } from "./waits.ts";
 
 /** Opens a chat with the request's turns, and gives its id. */
-export async function startChat(actor: Actor, agentId: string, { earlier, last }: ChatRequest) {
+export async function startChat(
+  actor: Actor,
+  agentId: string,
+  { earlier, last, sampling }: ChatRequest & { sampling: Sampling },
+  idempotencyKey: string,
+) {
   const fileIds = await storeImages(
     actor,
     [...earlier, last].flatMap(({ images }) => images),
@@ -17,11 +23,13 @@ export async function startChat(actor: Actor, agentId: string, { earlier, last }
   const filesOf = ({ images }: Turn) => images.flatMap((image) => fileIds.get(image) ?? []);
   const { id } = await createConversation(actor, agentId);
   try {
-    await sendMessage(actor, id, {
+    const message = {
       text: last.text,
       fileIds: filesOf(last),
+      modelSettings: modelSettingsOf(sampling),
       earlier: earlier.map((turn) => ({ role: turn.role, text: turn.text, files: filesOf(turn) })),
-    });
+    };
+    await sendMessage(actor, id, message, idempotencyKey);
   } catch (error) {
     await deleteConversation(actor, id);
     throw error;
@@ -38,10 +46,11 @@ function usageOf({ inputTokens, cachedInputTokens, outputTokens }: Usage) {
   };
 }
 
-function finishReasonOf({ status, reason, reasonCode, text }: Outcome, url: string) {
+function finishReasonOf({ status, reason, reasonCode, text }: Outcome, sampling: Sampling, url: string) {
   if (status === "completed") return "stop";
-  // Both kinds of cut share a code.
-  if (reasonCode === "cut_answer" && text) return reason?.includes("filter") ? "content_filter" : "length";
+  // Both kinds of cut share a code. A caller's own limit may be used up before the first word.
+  if (reasonCode === "cut_answer" && (text || modelSettingsOf(sampling).maxOutputTokens))
+    return reason?.includes("filter") ? "content_filter" : "length";
   const message = `${reason ?? "The agent gave no answer."} See ${url}`;
   throw new Refusal(reasonCode ? STATUS_OF_REASON[reasonCode] : 500, reasonCode ?? "run_failed", message);
 }
@@ -58,26 +67,31 @@ const paragraphs = (...texts: string[]) => texts.filter(Boolean).join("\n\n");
 export async function complete(
   actor: Actor,
   conversationId: string,
-  signal: AbortSignal,
-  onText?: (text: string) => void,
+  { sampling, signal, onText }: { sampling: Sampling; signal: AbortSignal; onText?(text: string): void },
 ) {
   const url = chatLink(actor, conversationId);
   const live = onText && new RootText();
   const waits = new Waits();
+  const modelRefusals = new Set<string>();
   const interrupted = () =>
     new Refusal(502, "answer_interrupted", `The model failed in mid-answer. Discard this text. See ${url}`);
   for await (const event of followUntilIdle(actor, conversationId, { after: 0, signal })) {
     const text = live?.read(event);
     if (text) onText?.(text);
     if (live?.contradicted) throw interrupted();
+    if (event.type === "attempt.ended" && event.fault?.code === "bad_request")
+      modelRefusals.add(event.fault.message);
     waits.read(event);
     if (waits.blocking.length > 0) break;
   }
   signal.throwIfAborted();
 
   const outcome = await outcomeOf(actor, conversationId);
+  const { reason } = outcome;
+  const refused = reason && modelRefusals.has(reason) && namedIn(reason, sampling);
+  if (refused) throw badParameter(refused, `Change it or leave it out. ${reason}`, "unsupported_parameter");
   const waiting = waits.blocking.length > 0;
-  const finishReason = waiting ? "stop" : finishReasonOf(outcome, url);
+  const finishReason = waiting ? "stop" : finishReasonOf(outcome, sampling, url);
   if (live?.isBroken) throw interrupted();
   const files = outcome.files.map((file) => ({ ...file, url: fileLink(actor, file.id) }));
   const footer = paragraphs(linkList(files), ...waits.blocking, waiting ? `Respond in Retinue: ${url}` : "");

@@ -79,12 +79,17 @@ test("agents are models, and what cannot be honoured is refused by name before a
   const byCookie = await fetch(`${openai.baseURL}/models`, { headers: { cookie: owner.actor.userId } });
   expect(byCookie.status).toBe(401);
 
+  await owner.published({
+    name: "Chain",
+    chain: { stages: [{ name: "Ask", steps: [{ agentId: id, prompt: "Go" }] }] },
+  });
   const url = "messages[0].content[0].image_url.url";
   const refused: [string, object, string][] = [
     ["n", { n: 2 }, "send 1"],
-    ["temperature", { temperature: 1 }, "its editor"],
+    ["temperature", { temperature: 3 }, "2"],
+    ["top_p", { model: "Chain", top_p: 0.5 }, "A chain has no model"],
     ["tools", { tools: [{ type: "function", function: { name: "f" } }] }, "its own tools"],
-    ["seed", { seed: 1 }, "Leave it out"],
+    ["prediction", { prediction: {} }, "Leave it out"],
     ["messages", { messages: [{ role: "assistant", content: "Hi" }] }, "End with a user's"],
     ["messages[0].role", { messages: [{ role: "tool", content: "Hi" }] }, "its own tools"],
     ["messages[0].content[0].type", ask([{ type: "file", file: {} }]), "image_url"],
@@ -101,6 +106,44 @@ test("agents are models, and what cannot be honoured is refused by name before a
   expect((await completions.create({ ...ask("Hi", id), ...harmless })).choices[0]?.message.content).toBe(
     "Hello",
   );
+});
+
+test("sampling settings reach the addressed agent's model alone, and one that it refuses is named", async () => {
+  const bodies: Record<string, object> = {};
+  const { owner, completions } = await served(({ task, toolResults, body }) => {
+    bodies[task] = body;
+    if (task === "Picky" && "temperature" in body)
+      return { status: 400, body: { error: { message: "'temperature' is not supported with this model." } } };
+    if (task === "Think") return { text: "", finish: "length" };
+    if (task === "Delegate" && toolResults.length === 0)
+      return { calls: [{ name: "invoke_agent", arguments: { prompt: "Child" } }] };
+    return { text: "Done" };
+  });
+  await owner.published({ name: "Lead", modelSettings: { temperature: 0.2, maxOutputTokens: 500 } });
+
+  const sampling = {
+    temperature: 0,
+    top_p: 0.9,
+    max_tokens: 50,
+    presence_penalty: 1,
+    seed: 7,
+    stop: ["END"],
+  };
+  await completions.create({ ...ask("Delegate"), ...sampling, frequency_penalty: 0 });
+  expect(bodies.Delegate).toMatchObject(sampling);
+  expect(bodies.Delegate).not.toHaveProperty("frequency_penalty");
+  expect(bodies.Child).toMatchObject({ temperature: 0.2, max_tokens: 500 });
+  expect(bodies.Child).not.toHaveProperty("top_p");
+
+  const cut = await completions.create({ ...ask("Think"), max_completion_tokens: 4096 });
+  expect(bodies.Think).toMatchObject({ temperature: 0.2, max_tokens: 500 });
+  expect(cut.choices).toMatchObject([{ message: { content: "" }, finish_reason: "length" }]);
+
+  const picky = { ...ask("Picky"), seed: 1, temperature: 0.7 };
+  const named = { code: "unsupported_parameter", param: "temperature" };
+  expect(await refusal(completions.create(picky))).toMatchObject({ ...named, status: 400 });
+  expect(await refusal(completions.stream(picky).done())).toMatchObject(named);
+  expect((await completions.create(ask("Picky"))).choices[0]?.message.content).toBe("Done");
 });
 
 test("a chat has its earlier turns and images, and answers with the tree's reports, files and usage", async () => {
@@ -148,9 +191,13 @@ test("a chat has its earlier turns and images, and answers with the tree's repor
   expect(JSON.stringify(seen[0]?.body).split(PNG)).toHaveLength(3);
 
   const id = first.id.replace("chatcmpl-", "");
+  const [sent] = (await owner.client.conversations.messages({ id })).items;
+  await owner.client.conversations.send({ id, text: "Edited", replaces: sent?.id });
+  await owner.idle(id);
+  expect(seen[1]?.messages).toEqual([...history, { role: "user", text: expect.stringContaining("Edited") }]);
   await owner.client.conversations.send({ id, text: "Go on" });
   await owner.idle(id);
-  expect(seen[1]?.messages.slice(0, 3)).toEqual(history);
+  expect(seen[2]?.messages.slice(0, 3)).toEqual(history);
 
   const stream = completions.stream({ ...ask("Delegate"), stream_options: { include_usage: true } });
   const { choices, usage } = await stream.on("content", answered.open).finalChatCompletion();
@@ -171,7 +218,8 @@ test("failures, waits, long silences and hang-ups each end a request as its clie
   const { owner, completions, chats, stopping } = await served(async ({ task, toolResults, signal }) => {
     if (task === "Fail") return { status: 401 };
     if (task === "length" || task === "content_filter") return { text: "Half", finish: task };
-    if (task === "Slow") await released;
+    if (task.startsWith("Slow")) await released;
+    if (task === "Slow to fail") return { status: 401 };
     if (task === "Hang") {
       working.open();
       await once(signal, "abort");
@@ -230,7 +278,12 @@ test("failures, waits, long silences and hang-ups each end a request as its clie
     }
     expect(received).toMatch(beats);
   }
+  const failing = completions.create(ask("Slow to fail"), hurry);
+  const failed = (await failing.asResponse()).clone();
   released.open();
+  await expect(failing).rejects.toThrow("Run failed");
+  expect(await failed.text()).toMatch(/^\n+Run failed\n\{"error":.*"code":"model_failure"/);
+  expect((await chats()).filter(({ title }) => title === "Slow to fail")).toHaveLength(1);
   expect((await slow).choices[0]?.message.content).toBe("Done");
 
   const hanging = async () => (await chats()).filter(({ title, idle }) => title === "Hang" && !idle);
@@ -243,6 +296,16 @@ test("failures, waits, long silences and hang-ups each end a request as its clie
     await pending;
     await expect.poll(hanging).toEqual([]);
   }
+
+  // The client's own repeat of a request never starts the work again.
+  const repeat = { headers: { "x-stainless-retry-count": "1" } };
+  const count = (await chats()).length;
+  const hungUp = completions.create({ ...ask("Hang"), stream: false }, repeat);
+  expect(await refusal(hungUp)).toMatchObject({ status: 409, code: "stopped" });
+  expect((await completions.create(ask("Write"), repeat)).choices[0]?.message.content).toContain("approval");
+  expect(await chats()).toHaveLength(count);
+  await completions.create(ask("Slow"), repeat);
+  expect(await chats()).toHaveLength(count + 1);
 
   working = gate();
   const cutShort = refusal(completions.create(ask("Hang")));

@@ -68,14 +68,16 @@ function turnOf({ role, name, content }: z.infer<typeof Message>, index: number)
 
 const saysSomething = ({ text, images }: Turn) => text.trim() !== "" || images.length > 0;
 
+export function readFields<Fields>(schema: z.ZodType<Fields>, json: JsonObject): Fields {
+  const parsed = schema.safeParse(json);
+  if (parsed.success) return parsed.data;
+  const { issues } = parsed.error;
+  const param = cut(z.core.toDotPath(issues[0]?.path ?? []), 100);
+  throw new Refusal(400, "invalid_value", explainIssues(issues), param);
+}
+
 export function readRequest(json: JsonObject) {
-  const parsed = Body.safeParse(json);
-  if (!parsed.success) {
-    const { issues } = parsed.error;
-    const param = cut(z.core.toDotPath(issues[0]?.path ?? []), 100);
-    throw new Refusal(400, "invalid_value", explainIssues(issues), param);
-  }
-  const { model, messages, stream, stream_options } = parsed.data;
+  const { model, messages, stream, stream_options } = readFields(Body, json);
   const turns = messages.map(turnOf);
   const last = turns.findLast(({ role }) => role !== "context");
   if (last?.role !== "user" || !saysSomething(last))

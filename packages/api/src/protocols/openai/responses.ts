@@ -65,11 +65,15 @@ export function streamed(answering: Answering, includeUsage: boolean): Response 
   });
 }
 
+/**
+ * A failure after a 200. OpenAI's clients take any JSON for an answer, and Python's repeats a request whose
+ * connection breaks. At a whole body that is not JSON they throw, once. Node quotes its first ten characters.
+ */
+const lateFailure = (refusal: Refusal) => `Run failed\n${JSON.stringify(errorBody(refusal))}\n`;
+
 /** An early end has its true status. A late one follows a 200 and white space, which JSON allows. */
 export async function whole(answering: Answering): Promise<Response> {
-  function bodyOf(end: Completion | Refusal) {
-    if (end instanceof Refusal) return errorBody(end);
-    const { content, finishReason, usage, retinue } = end;
+  function bodyOf({ content, finishReason, usage, retinue }: Completion) {
     const message = { role: "assistant", content, refusal: null };
     const choices = [{ index: 0, message, logprobs: null, finish_reason: finishReason }];
     return { ...answering.head, object: "chat.completion", choices, usage, retinue };
@@ -83,7 +87,8 @@ export async function whole(answering: Answering): Promise<Response> {
   const early = await Promise.race([ending, held]);
   clearTimeout(timer);
   if (early) return early instanceof Refusal ? errorResponse(early) : Response.json(bodyOf(early));
-  return keptAlive(answering, "application/json", "\n", async (write) =>
-    write(JSON.stringify(bodyOf(await ending))),
-  );
+  return keptAlive(answering, "application/json", "\n", async (write) => {
+    const end = await ending;
+    write(end instanceof Refusal ? lateFailure(end) : JSON.stringify(bodyOf(end)));
+  });
 }
