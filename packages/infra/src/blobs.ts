@@ -3,9 +3,12 @@ import { mkdir, open, readdir, rename, rm, stat, utimes, writeFile } from "node:
 import { dirname, join } from "node:path";
 import type { Readable } from "node:stream";
 import { RetinueError } from "@retinue/contracts";
+import type { Settings } from "./config/settings.ts";
 import { newId } from "./id.ts";
 
 type Source = Uint8Array | AsyncIterable<Uint8Array>;
+
+export type StoredBlob = { workspaceId: string; hash: string; size: number };
 
 /** Bytes under their SHA-256, apart for each workspace. What `put` has returned survives a power cut. */
 export type BlobStore = {
@@ -15,6 +18,8 @@ export type BlobStore = {
     options?: { maxBytes?: number },
   ): Promise<{ hash: string; size: number }>;
   open(workspaceId: string, hash: string): Promise<Readable>;
+  /** Every workspace's blobs, or one's. Those that come or go meanwhile may be left out. */
+  list(workspaceId?: string): AsyncIterable<StoredBlob>;
   /** Removes the blobs that are not in `keep`, unless they were put again since `writtenBefore`. */
   prune(workspaceId: string, keep: ReadonlySet<string>, writtenBefore: Date): Promise<void>;
   removeAll(workspaceId: string): Promise<void>;
@@ -25,6 +30,7 @@ const ABANDONED_AFTER_MS = 24 * 60 * 60_000;
 /** Longer than the step of any file system's clock. */
 const SETTLED_AFTER_MS = 3000;
 const SAFE_NAME = /^[\w-]+$/;
+const HASH = /^[0-9a-f]{64}$/;
 
 function hasCode(error: unknown, ...codes: string[]): boolean {
   return error instanceof Error && "code" in error && codes.includes(String(error.code));
@@ -141,7 +147,30 @@ export async function openFolderBlobs(root: string): Promise<BlobStore> {
     return open(pathOf(workspaceId, hash), "r");
   }
 
+  async function sizeOf(workspaceId: string, hash: string): Promise<number> {
+    const inPlace = await stat(pathOf(workspaceId, hash)).catch(nullIfGone);
+    if (inPlace) return inPlace.size;
+    const file = await openAside(workspaceId, hash);
+    return (await file.stat().finally(() => file.close())).size;
+  }
+
+  async function workspaceIds(): Promise<string[]> {
+    const entries = await readdir(root, { withFileTypes: true });
+    return entries.filter((entry) => !entry.isFile() && SAFE_NAME.test(entry.name)).map(({ name }) => name);
+  }
+
+  async function* list(only?: string): AsyncIterable<StoredBlob> {
+    for (const workspaceId of only === undefined ? await workspaceIds() : [only]) {
+      const names = (await readdir(pathOf(workspaceId)).catch(nullIfGone)) ?? [];
+      for (const hash of new Set(names.map((name) => name.replace(/\..*/, "")))) {
+        const size = HASH.test(hash) ? await sizeOf(workspaceId, hash).catch(nullIfGone) : null;
+        if (size !== null) yield { workspaceId, hash, size };
+      }
+    }
+  }
+
   return {
+    list,
     prune,
     storedBytes: (workspaceId) => storedBytes(workspaceId).catch(zeroIfGone),
     async put(workspaceId, source, { maxBytes = Number.POSITIVE_INFINITY } = {}) {
@@ -171,4 +200,9 @@ export async function openFolderBlobs(root: string): Promise<BlobStore> {
       }
     },
   };
+}
+
+/** The instance's own store. */
+export function openBlobs({ dataDir }: Pick<Settings, "dataDir">): Promise<BlobStore> {
+  return openFolderBlobs(join(dataDir, "blobs"));
 }

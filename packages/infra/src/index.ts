@@ -1,7 +1,7 @@
 export type { Logger } from "pino";
-export type { BlobStore } from "./blobs.ts";
+export { type BlobStore, openBlobs } from "./blobs.ts";
 export type { Bus } from "./bus/bus.ts";
-export type { Cipher } from "./cipher.ts";
+export { type Cipher, createCipher } from "./cipher.ts";
 export { type Config, loadConfig } from "./config/config.ts";
 export { loadSettings, type Settings } from "./config/settings.ts";
 export type { SsoProvider } from "./config/sso.ts";

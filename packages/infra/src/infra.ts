@@ -1,7 +1,6 @@
-import { join } from "node:path";
 import { messageOf, RetinueError } from "@retinue/contracts";
 import type { Logger } from "pino";
-import { type BlobStore, openFolderBlobs } from "./blobs.ts";
+import { type BlobStore, openBlobs } from "./blobs.ts";
 import { type Bus, openBus } from "./bus/bus.ts";
 import { openPostgresTransport } from "./bus/postgres-transport.ts";
 import { openRedisTransport } from "./bus/redis-transport.ts";
@@ -53,7 +52,7 @@ export async function openInfra(config: Config, processName: string): Promise<In
   const { databaseUrl } = config;
   const log = createLogger(config, processName);
   const redis = await findRedis(config);
-  const blobs = await openFolderBlobs(join(config.dataDir, "blobs"));
+  const blobs = await openBlobs(config);
   const onQueueError = outageReporter(log, "The job queue is interrupted.");
   const openQueue = (name: QueueName) =>
     redis

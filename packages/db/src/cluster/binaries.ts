@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, realpathSync } from "node:fs";
-import { delimiter, dirname, join } from "node:path";
+import { delimiter, dirname, isAbsolute, join } from "node:path";
 import { RetinueError } from "@retinue/contracts";
 
 export const OLDEST_MAJOR = 15;
@@ -25,11 +25,15 @@ function candidateDirs(): string[] {
   return [...offPath, ...(process.env.PATH ?? "").split(delimiter)];
 }
 
+function majorOf(program: string): number {
+  const { stdout } = spawnSync(program, ["--version"], { encoding: "utf8" });
+  return Number(/\(PostgreSQL\) (\d+)/.exec(stdout)?.[1]);
+}
+
 function inspect(dir: string): PostgresInstallation[] {
   if (!existsSync(join(dir, "postgres")) || !existsSync(join(dir, "initdb"))) return [];
   const server = realpathSync(join(dir, "postgres"));
-  const { stdout } = spawnSync(server, ["--version"], { encoding: "utf8" });
-  const major = Number(/\(PostgreSQL\) (\d+)/.exec(stdout)?.[1]);
+  const major = majorOf(server);
   return major >= OLDEST_MAJOR ? [{ binDir: dirname(server), major }] : [];
 }
 
@@ -46,4 +50,15 @@ export function findPostgres(
     .flatMap(inspect)
     .sort((a, b) => b.major - a.major);
   return newestFirst.find((found) => major === undefined || found.major === major) ?? null;
+}
+
+/** The oldest pg_dump that can read a server of this version. Clients are often installed without a server. */
+export function findPgDump(serverMajor: number): string | null {
+  const chosenDir = process.env.RETINUE_POSTGRES_BIN;
+  const found = [...(chosenDir ? [chosenDir] : []), ...candidateDirs()]
+    .map((dir) => join(dir, "pg_dump"))
+    .filter((path) => isAbsolute(path) && existsSync(path))
+    .map((path) => ({ path, major: majorOf(path) }))
+    .filter(({ major }) => major >= serverMajor);
+  return found.sort((a, b) => a.major - b.major)[0]?.path ?? null;
 }

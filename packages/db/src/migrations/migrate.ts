@@ -18,8 +18,9 @@ const CREATE_LEDGER = `CREATE TABLE IF NOT EXISTS _prisma_migrations (
 const RECORD = `INSERT INTO _prisma_migrations (id, migration_name, checksum, finished_at, applied_steps_count)
   VALUES (gen_random_uuid(), $1, $2, now(), 1)`;
 
-async function applyPending(client: pg.PoolClient): Promise<void> {
-  const migrations = await readMigrations();
+/** In the client's current schema. With `only`, it leaves out the migrations that are not named. */
+export async function applyPending(client: pg.ClientBase, only?: string[]): Promise<void> {
+  const migrations = (await readMigrations()).filter(({ name }) => only?.includes(name) ?? true);
   await client.query("BEGIN");
   await client.query("SELECT pg_advisory_xact_lock(hashtext('retinue.migrate'))");
   await client.query(CREATE_LEDGER);

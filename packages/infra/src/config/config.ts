@@ -47,7 +47,7 @@ export function instanceCipher(settings: Settings): Cipher {
 }
 
 /** The private cluster writes this file as it starts. */
-function privateDatabaseUrl(dataDir: string): string {
+export function privateDatabaseUrl(dataDir: string): string {
   const path = join(dataDir, "postgres.url");
   if (existsSync(path)) return readFileSync(path, "utf8").trim();
   throw new RetinueError(

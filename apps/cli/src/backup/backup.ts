@@ -1,0 +1,118 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { RetinueError } from "@retinue/contracts";
+import {
+  appliedMigrations,
+  encryptedSamples,
+  pgDumpFor,
+  type Session,
+  takeSnapshot,
+} from "@retinue/db/backup";
+import { type BlobStore, createCipher, openBlobs } from "@retinue/infra";
+import { type Keys, readKeys, type Settings } from "@retinue/infra/config";
+import { say, step } from "../progress.ts";
+import { fromHere } from "../remote/run/files.ts";
+import { readJoinedSettings } from "../settings.ts";
+import { withDatabaseAsItIs } from "./database.ts";
+import { ENTRY } from "./format.ts";
+import { contentsOf, failure } from "./wording.ts";
+import { type ArchiveWriter, checkDestination, writeArchive } from "./write-archive.ts";
+
+export type BackupOptions = { overwrite?: boolean };
+
+const WRONG_KEY =
+  "This command's encryption key does not open the stored secrets: back up again with the instance's RETINUE_ENCRYPTION_KEY.";
+
+function noInstance({ databaseUrl, dataDir }: Settings): RetinueError {
+  const place = databaseUrl ? "the database in DATABASE_URL" : dataDir;
+  return new RetinueError(
+    "not_found",
+    `There is no instance in ${place}: give this command the instance's RETINUE_DATA_DIR or DATABASE_URL.`,
+  );
+}
+
+function nullIfPruned(error: unknown): null {
+  if (error instanceof RetinueError && error.code === "not_found") return null;
+  throw error;
+}
+
+/** Adds the blobs that are not yet in `copied`. */
+async function copyBlobs(blobs: BlobStore, archive: ArchiveWriter, copied: Set<string>): Promise<void> {
+  for await (const { workspaceId, hash, size } of blobs.list()) {
+    const name = ENTRY.blob(workspaceId, hash);
+    const content = copied.has(name) ? null : await blobs.open(workspaceId, hash).catch(nullIfPruned);
+    if (!content) continue;
+    copied.add(name);
+    if ((await archive.add(name, size, content)) !== hash)
+      say(`${name} is damaged in this instance's storage, so a restored instance will lack it.`);
+  }
+}
+
+/**
+ * A blob is stored before any row names it. So all that the snapshot names were either there for the first
+ * pass, which pruning can no longer take from us, or are new and found by a short second one.
+ */
+export async function fillArchive(
+  archive: ArchiveWriter,
+  { session, blobs, keys }: { session: Session; blobs: BlobStore; keys: Keys },
+  stop: AbortSignal,
+): Promise<void> {
+  const pgDump = await pgDumpFor(session);
+  const copied = new Set<string>();
+  await archive.addJson(ENTRY.keys, keys);
+  await copyBlobs(blobs, archive, copied);
+  const snapshot = await takeSnapshot(session, pgDump);
+  await copyBlobs(blobs, archive, copied);
+  await archive.addJson(ENTRY.migrations, snapshot.migrations);
+  await archive.addDatabase(snapshot.dump(stop));
+}
+
+function opens(key: string, secret: string): boolean {
+  try {
+    createCipher(key).decrypt(secret);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+async function write(file: string, options: BackupOptions, stop: AbortSignal) {
+  checkDestination(file, options.overwrite);
+  const settings = readJoinedSettings();
+  if (!settings.databaseUrl && !existsSync(join(settings.dataDir, "postgres"))) throw noInstance(settings);
+
+  return withDatabaseAsItIs(settings, stop, async (session) => {
+    if ((await appliedMigrations(session)).length === 0) throw noInstance(settings);
+    const keys = readKeys(settings);
+    const key = keys.RETINUE_ENCRYPTION_KEY;
+    if (!key) {
+      const message = `${settings.dataDir} has no encryption key: give this command the instance's RETINUE_ENCRYPTION_KEY.`;
+      throw new RetinueError("invalid_input", message);
+    }
+    const samples = await encryptedSamples(session);
+    const keyFits = samples.length === 0 || samples.some((secret) => opens(key, secret));
+    if (!keyFits && existsSync(file)) throw new RetinueError("conflict", WRONG_KEY);
+    const blobs = await openBlobs(settings);
+    const manifest = await step("Backing up", () =>
+      writeArchive(file, { ...options, stop }, (archive) =>
+        fillArchive(archive, { session, blobs, keys }, stop),
+      ),
+    );
+    return { manifest, keys, keyFits };
+  });
+}
+
+export async function backup(path: string, options: BackupOptions, stop: AbortSignal): Promise<void> {
+  const file = fromHere(path);
+  const { manifest, keys, keyFits } = await write(file, options, stop).catch((error: unknown) => {
+    throw failure(error, "No backup was written.");
+  });
+  process.stdout.write(`Wrote ${file}: ${contentsOf(manifest)}.\n`);
+  say(
+    "It is not encrypted, and its keys open every stored secret and every account. Guard it like the server.",
+  );
+  if (!keys.RETINUE_AUTH_SECRET)
+    say("It lacks RETINUE_AUTH_SECRET, which this command was not given, so a restore signs everyone out.");
+  // A new file stays: with a key that is lost for good, the rest is still worth having.
+  if (!keyFits) throw new RetinueError("conflict", WRONG_KEY);
+}

@@ -1,0 +1,82 @@
+import { RetinueError } from "@retinue/contracts";
+import { execa } from "execa";
+import { findPgDump } from "../cluster/binaries.ts";
+import { appliedMigrations, column, type Session } from "./session.ts";
+
+const SAMPLES_PER_COLUMN = 3;
+
+/** The address as libpq's variables: other users can read a command line, and libpq refuses parameters that it does not know. */
+function connectionVariables({ client, url }: Session) {
+  const given = (name: string) => new URL(url).searchParams.get(name) ?? undefined;
+  const sslMode = given("sslmode") ?? (client.ssl ? "require" : undefined);
+  const variables = Object.entries({
+    PGHOST: client.host,
+    PGPORT: String(client.port),
+    PGUSER: client.user,
+    PGPASSWORD: client.password,
+    PGDATABASE: client.database,
+    PGSSLMODE: sslMode === "no-verify" ? "require" : sslMode,
+    PGSSLROOTCERT: given("sslrootcert"),
+    PGSSLCERT: given("sslcert"),
+    PGSSLKEY: given("sslkey"),
+    PGOPTIONS: given("options"),
+  });
+  // These two would lead pg_dump, and not Retinue, to another server.
+  return {
+    ...Object.fromEntries(variables.filter(([, value]) => value)),
+    PGSERVICE: undefined,
+    PGHOSTADDR: undefined,
+  };
+}
+
+export async function pgDumpFor({ client }: Session): Promise<string> {
+  const major = Number(await column(client, "SELECT current_setting('server_version_num')::int / 10000"));
+  const program = findPgDump(major);
+  if (program) return program;
+  throw new RetinueError(
+    "unavailable",
+    `The database runs Postgres ${major}, and this machine has no pg_dump of that version or newer: install one, such as postgresql-client-${major}, and put it on PATH.`,
+  );
+}
+
+/** A few of the stored secrets, on which to try a key. */
+export async function encryptedSamples({ client, schema }: Session): Promise<string[]> {
+  const queries = await column(
+    client,
+    `SELECT format('(SELECT %I FROM %s WHERE %1$I <> '''' LIMIT ${SAMPLES_PER_COLUMN})', attname, attrelid::regclass)
+     FROM pg_attribute JOIN pg_class ON pg_class.oid = attrelid
+     WHERE relnamespace = $1::regnamespace AND relkind = 'r' AND attname LIKE 'encrypted%' AND atttypid = 'text'::regtype`,
+    [schema],
+  );
+  return queries.length === 0 ? [] : column(client, queries.join(" UNION ALL "));
+}
+
+/** Fixes the moment that the backup shows. It lasts as long as the session. */
+export async function takeSnapshot(session: Session, pgDump: string) {
+  await session.client.query("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY");
+  const [id] = await column(session.client, "SELECT pg_export_snapshot()");
+  return {
+    migrations: await appliedMigrations(session),
+    /** Gzipped SQL. The queue has a schema of its own, and extensions belong to none, so both are left out. */
+    async *dump(stop: AbortSignal): AsyncIterable<Uint8Array> {
+      const args = [
+        ...[`--snapshot=${id}`, `--schema=${session.schema}`, "--format=plain", "--compress=6"],
+        ...["--encoding=UTF8", "--no-owner", "--no-privileges", "--no-tablespaces", "--no-password"],
+      ];
+      const child = execa(pgDump, args, {
+        env: connectionVariables(session),
+        stdin: "ignore",
+        buffer: { stdout: false },
+        reject: false,
+        cancelSignal: stop,
+      });
+      try {
+        yield* child.stdout;
+        const { failed, stderr, shortMessage } = await child;
+        if (failed) throw new RetinueError("unavailable", `pg_dump failed: ${stderr || shortMessage}`);
+      } finally {
+        child.kill();
+      }
+    },
+  };
+}
