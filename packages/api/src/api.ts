@@ -4,6 +4,7 @@ import { getStatus } from "@retinue/engine";
 import type { Actor, Services } from "@retinue/workspace";
 import { asMember, authenticate, namedWorkspace, type SessionReader } from "./http/credentials.ts";
 import { errorResponse, publicError } from "./http/errors.ts";
+import { INCOMING_HOOK, incomingHook } from "./http/incoming-hook.ts";
 import { API_PREFIX, jsonHandler } from "./http/json-handler.ts";
 import { limitRate } from "./http/rate-limit.ts";
 import { discardRest } from "./http/request-body.ts";
@@ -79,6 +80,8 @@ export function createApi(
     }
     if (route.includes(" /api/openai/v1/")) return serveOpenAi(request, { services, stopping });
     if (route.endsWith(" /api/mcp")) return serveMcp(request, { services, stopping });
+    const triggerId = INCOMING_HOOK.exec(route)?.[1];
+    if (triggerId) return incomingHook(request, services, triggerId);
     const open = await handleAccount({ request, services });
     if (open) return open;
 

@@ -26,6 +26,8 @@ export const HEARD = {
   "the collection's author or an admin": always([200, 403, 404]),
   "the template's audience": always([200, 404, 404]),
   "the template's author or an admin": always([200, 404, 404]),
+  "the trigger's owner": always([404, 404, 404]),
+  "the trigger's owner or an admin": always([200, 404, 404]),
   "the chat's reader": { private: [404, 404, 404], shared: [200, 200, 404] },
   "the connection's owner": always([404, 404, 404]),
   "the chat's person": always([404, 404, 404]),

@@ -19,7 +19,6 @@ export const TRIGGER_LIMITS = {
   /** Of one trigger. Further calls of its webhook wait their turn. */
   firingsAtOnce: 3,
   firingsQueued: 100,
-  firingsKept: 1000,
   payloadBytes: 1024 * 1024,
   /** A longer payload reaches the agent as a file. */
   inlinePayloadChars: 16_000,

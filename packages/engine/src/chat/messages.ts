@@ -9,8 +9,9 @@ import {
   openAccount,
   type RunSetup,
 } from "@retinue/agent";
-import { cut, RetinueError, type StoredFile, splitInput, toFileRef } from "@retinue/contracts";
+import { type Budget, cut, RetinueError, type StoredFile, splitInput, toFileRef } from "@retinue/contracts";
 import { newId } from "@retinue/infra";
+import { underTrigger } from "../triggers/budget.ts";
 import { moveToBackground } from "./background.ts";
 import type { Chat } from "./chat.ts";
 import { endRun, stopped } from "./ending.ts";
@@ -30,6 +31,8 @@ export type Incoming = {
   setup: RunSetup;
   /** Only with a chat's first message. */
   earlier?: EarlierTurn[];
+  /** The one that sent it. */
+  trigger?: { name: string; budget: Budget };
 };
 
 const TITLE_CHARS = 60;
@@ -51,6 +54,7 @@ function storeMessage(chat: Chat, incoming: Incoming, runId: string): LiveMessag
   const kind = setup.position?.kind;
   const { name, icon } = kind === "worker" || kind === "researcher" ? HELPERS[kind] : agent.config;
   const setter = { agentId: agent.id, name: agent.config.name };
+  const account = openAccount(budget, setter, chat.rules.defaultBudget);
   const message: LiveMessage = {
     id: newId(),
     runId,
@@ -64,7 +68,7 @@ function storeMessage(chat: Chat, incoming: Incoming, runId: string): LiveMessag
       depthLimit: inheritDepth(setup.position?.depthLimit ?? null, delegation.maxDepth, setter),
       maxParallel: delegation.maxParallel,
     },
-    account: openAccount(budget, setter, chat.rules.defaultBudget),
+    account: incoming.trigger ? underTrigger(account, incoming.trigger) : account,
     reach: { subagents: 0, agentIds: [], configIds: [agent.id] },
     inherited: [],
     reported: [],

@@ -108,12 +108,19 @@ async function closedBecause(actor: Actor, row: Row): Promise<ConversationDetail
   }
 }
 
+async function triggerOf({ services, workspaceId }: Actor, { triggerId: id }: Row) {
+  if (id === null) return undefined;
+  const select = { id: true, name: true };
+  return (await services.db.prisma.trigger.findFirst({ where: { workspaceId, id }, select })) ?? undefined;
+}
+
 export async function getConversation(actor: Actor, id: string): Promise<ConversationDetail> {
   const row = await findChat(actor, { ...readableBy(actor), id });
   const chat = await toConversation(actor, row);
   if (row.userId === actor.userId) {
     const person = { id: actor.userId, name: actor.name };
-    return { ...chat, person, closedBecause: await closedBecause(actor, row) };
+    const trigger = await triggerOf(actor, row);
+    return { ...chat, person, trigger, closedBecause: await closedBecause(actor, row) };
   }
   const user = await actor.services.db.prisma.user.findUnique({
     where: { id: row.userId },
@@ -180,7 +187,7 @@ function mentioning(search: string): Prisma.ConversationWhereInput {
   };
 }
 
-/** Latest first. The search looks in titles, messages and answers. */
+/** Latest first. The search looks in titles, messages and answers, and only it finds the chats of triggers. */
 export async function listConversations(actor: Actor, query: ConversationQuery): Promise<Page<Conversation>> {
   const after = readCursor(query.cursor, Cursor);
   const search = query.search?.trim();
@@ -190,7 +197,7 @@ export async function listConversations(actor: Actor, query: ConversationQuery):
       purpose: query.purpose ?? "chat",
       agentId: query.agentId,
       AND: [
-        search ? mentioning(search) : {},
+        search ? mentioning(search) : { triggerId: null },
         after ? { OR: [{ updatedAt: { lt: after.at } }, { updatedAt: after.at, id: { gt: after.id } }] } : {},
       ],
     },

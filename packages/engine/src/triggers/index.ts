@@ -1,1 +1,2 @@
-export {};
+export { checkTriggerInput } from "./message.ts";
+export { advanceTriggers } from "./runner.ts";

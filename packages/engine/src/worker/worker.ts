@@ -11,6 +11,8 @@ import { findDueChats, readOfferedRun, renewLeases } from "../store/queries.ts";
 import { transition } from "../store/transition.ts";
 import { flushTelemetry, telemetryOf } from "../telemetry/telemetry.ts";
 import { type RunSignals, SIGNAL_TOPIC } from "../topics.ts";
+import { advanceTriggers, watchTriggerAccess } from "../triggers/runner.ts";
+import { deliverWebhooks, stopWebhooks } from "../webhooks/index.ts";
 import type { Timing, WorkerContext, WorkerOptions } from "./context.ts";
 import { Driver } from "./driver.ts";
 import { LiveText } from "./live-text.ts";
@@ -19,6 +21,8 @@ import { Lookups } from "./lookups.ts";
 /** A dead worker's runs go on after at most the lease and one sweep. */
 const TIMING: Timing = { leaseMs: 10_000, renewEveryMs: 2000, sweepEveryMs: 1000, fairShareMs: 5000 };
 const ROUTING_EVERY_MS = 500;
+const TRIGGERS_EVERY_MS = 500;
+const WEBHOOKS_EVERY_MS = 500;
 const EMAIL_EVERY_MS = 5000;
 const TALLY_EVERY_MS = 10_000;
 const RETENTION_EVERY_MS = 60_000;
@@ -115,6 +119,7 @@ export async function startWorker(services: Services, options: WorkerOptions = {
       if (nudge.includes(driver.runId)) driver.nudge();
     }
   });
+  const triggerAccess = await watchTriggerAccess(services);
   const consumer = await queue.consume(handle, { concurrency: config.workerConcurrency });
   await db.prisma.worker.deleteMany({
     where: { seenAt: { lt: new Date(Date.now() - FORGET_WORKERS_AFTER_MS) } },
@@ -125,6 +130,9 @@ export async function startWorker(services: Services, options: WorkerOptions = {
     every(services, TIMING.renewEveryMs, stopping.signal, heartbeat),
     every(services, context.timing.sweepEveryMs, stopping.signal, sweep),
     every(services, ROUTING_EVERY_MS, stopping.signal, advanceRoutingChecks),
+    every(services, TRIGGERS_EVERY_MS, stopping.signal, advanceTriggers),
+    every(services, TRIGGERS_EVERY_MS, stopping.signal, triggerAccess.check),
+    every(services, WEBHOOKS_EVERY_MS, stopping.signal, deliverWebhooks),
     every(services, EMAIL_EVERY_MS, stopping.signal, emailWaitingPeople),
     every(services, TALLY_EVERY_MS, stopping.signal, foldTallies),
     every(services, RETENTION_EVERY_MS, stopping.signal, deleteExpiredChats),
@@ -138,10 +146,12 @@ export async function startWorker(services: Services, options: WorkerOptions = {
       for (const driver of drivers) driver.handOver();
       await Promise.all([closed, ...chores]);
       unsubscribe();
+      triggerAccess.stop();
       await Promise.all([
         sandboxes.close(),
         closeIntegrations(services),
         models.close(),
+        stopWebhooks(services),
         flushRequests(services),
         flushTelemetry(services),
         db.prisma.worker.deleteMany({ where: { id } }),

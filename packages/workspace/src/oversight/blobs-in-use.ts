@@ -23,6 +23,8 @@ export async function blobsInUse(
       UNION ALL SELECT files FROM "SkillRevision" WHERE "workspaceId" = ${workspaceId}
       UNION ALL SELECT files FROM "RoutingCase" WHERE "workspaceId" = ${workspaceId}
       UNION ALL SELECT cases FROM "RoutingCheck" WHERE "workspaceId" = ${workspaceId} AND "endedAt" IS NULL
+      UNION ALL SELECT files FROM "Trigger" WHERE "workspaceId" = ${workspaceId}
+      UNION ALL SELECT payload FROM "Firing" WHERE "workspaceId" = ${workspaceId} AND status IN ('queued', 'running')
       UNION ALL SELECT body FROM "DeniedCall" WHERE "workspaceId" = ${workspaceId}
       UNION ALL SELECT jsonb_build_array(files, state) FROM "Message" WHERE "workspaceId" = ${workspaceId}
       UNION ALL SELECT jsonb_build_array(setup, files, state) FROM "Run" WHERE "workspaceId" = ${workspaceId}

@@ -1,0 +1,140 @@
+import { type PauseCode, RetinueError, TRIGGER_LIMITS } from "@retinue/contracts";
+import { Prisma, type Transaction } from "@retinue/db";
+import type { Actor } from "../access/actor.ts";
+import { recordAudit } from "../audit.ts";
+import type { Services } from "../services.ts";
+import { roleOn } from "../sharing/roles.ts";
+import { nextRun } from "./schedule.ts";
+import { findTrigger, type StoredTrigger, type TriggerKey, withTrigger } from "./stored.ts";
+
+type Bar = Exclude<PauseCode, "by_person" | "failures">;
+type Cause = Exclude<PauseCode, "by_person"> | Actor;
+
+const REASONS: Record<Exclude<PauseCode, "by_person">, string> = {
+  failures: `Its last ${TRIGGER_LIMITS.failures} firings failed. Its history says why.`,
+  owner_left: "Its owner is no longer a member of the workspace.",
+  no_access: "Its owner may no longer use the agent. One of the agent's owners can share it again.",
+  agent_deleted: "Its agent was deleted.",
+  agent_unpublished: "Its agent was unpublished. One of the agent's editors can publish it again.",
+};
+
+/** Those that cannot run, of the triggers `t` that `which` selects. */
+function findBarred(tx: Transaction, which: Prisma.Sql) {
+  return tx.$queryRaw<(TriggerKey & { bar: Bar })[]>`
+    SELECT * FROM (
+      SELECT t."workspaceId", t.id, CASE
+          WHEN m."userId" IS NULL THEN 'owner_left'
+          WHEN a."deletedAt" IS NOT NULL THEN 'agent_deleted'
+          WHEN ${roleOn(Prisma.sql`t."userId"`)} IS NULL THEN 'no_access'
+          WHEN a."liveVersion" IS NULL THEN 'agent_unpublished'
+        END AS bar
+      FROM "Trigger" t
+      JOIN "Agent" a ON (a."workspaceId", a.id) = (t."workspaceId", t."agentId")
+      LEFT JOIN "Membership" m ON (m."workspaceId", m."userId") = (t."workspaceId", t."userId")
+      WHERE ${which}
+    ) judged WHERE bar IS NOT NULL`;
+}
+
+async function barOn(tx: Transaction, { workspaceId, id }: TriggerKey): Promise<Bar | undefined> {
+  const [barred] = await findBarred(tx, Prisma.sql`t."workspaceId" = ${workspaceId} AND t.id = ${id}`);
+  return barred?.bar;
+}
+
+/** In words. Null if its owner can run its agent. */
+export async function triggerBarredBecause(tx: Transaction, key: TriggerKey): Promise<string | null> {
+  const bar = await barOn(tx, key);
+  return bar ? REASONS[bar] : null;
+}
+
+export async function refuseIfTriggerBarred(tx: Transaction, key: TriggerKey): Promise<void> {
+  const reason = await triggerBarredBecause(tx, key);
+  if (reason) throw new RetinueError("conflict", `This trigger cannot run. ${reason}`);
+}
+
+/** Email leaves the instance, so it holds nothing from a chat, not even why a firing failed. */
+async function emailOwner({ db, mailer, config }: Services, trigger: StoredTrigger, reason: string) {
+  if (!mailer) return;
+  const { workspaceId, userId, id, name } = trigger;
+  const owner = await db.prisma.user.findUnique({ where: { id: userId }, select: { email: true } });
+  if (!owner?.email) return;
+  const stays = await db.prisma.membership.count({ where: { workspaceId, userId } });
+  const link = `\nOpen the trigger:\n${config.publicUrl}/triggers/${id}?workspace=${workspaceId}\n`;
+  mailer.post({
+    to: owner.email,
+    subject: `Your trigger “${name}” is paused`,
+    text: `Your trigger “${name}” is paused. ${reason}\n${stays ? link : ""}`,
+  });
+}
+
+/**
+ * Runs `change` under the trigger's lock, and pauses the trigger in the same transaction if it returns a
+ * cause. Firings that have started go on.
+ */
+export async function changeAndPause(
+  services: Services,
+  key: TriggerKey,
+  change: (tx: Transaction, trigger: StoredTrigger) => Promise<Cause | undefined>,
+): Promise<void> {
+  const news = await withTrigger(services, key, async (tx, trigger) => {
+    const cause = await change(tx, trigger);
+    if (!cause || trigger.paused) return null;
+    const { workspaceId, id } = trigger;
+    const { code, reason, author } =
+      typeof cause === "string"
+        ? {
+            code: cause,
+            reason: REASONS[cause],
+            author: { services, workspaceId, userId: null, name: "Retinue" },
+          }
+        : { code: "by_person", reason: `Paused by ${cause.name}.`, author: cause };
+    const now = new Date();
+    await tx.trigger.updateMany({
+      where: { workspaceId, id },
+      data: { paused: { code, reason, at: now.toISOString() }, nextRunAt: null },
+    });
+    await tx.firing.updateMany({
+      where: { workspaceId, triggerId: id, status: "queued" },
+      data: {
+        status: "skipped",
+        reason: `The trigger was paused. ${reason}`,
+        payload: Prisma.DbNull,
+        endedAt: now,
+      },
+    });
+    await recordAudit(author, "trigger.paused", trigger, { reason }, tx);
+    return author.userId === trigger.userId ? null : { trigger, reason };
+  });
+  if (news) await emailOwner(services, news.trigger, news.reason);
+}
+
+/** Pauses the triggers that can no longer run: everyone's, a workspace's, or one. */
+export async function pauseBarredTriggers(services: Services, only?: { workspaceId: string; id?: string }) {
+  const barred = await findBarred(
+    services.db.prisma,
+    Prisma.sql`t.paused IS NULL
+      ${only ? Prisma.sql`AND t."workspaceId" = ${only.workspaceId}` : Prisma.empty}
+      ${only?.id ? Prisma.sql`AND t.id = ${only.id}` : Prisma.empty}`,
+  );
+  for (const key of barred) {
+    await changeAndPause(services, key, barOn).catch((error: unknown) => {
+      if (!(error instanceof RetinueError && error.code === "not_found")) throw error;
+    });
+  }
+}
+
+export async function pauseTrigger(actor: Actor, id: string): Promise<void> {
+  await changeAndPause(actor.services, await findTrigger(actor, id, "owner or admin"), async () => actor);
+}
+
+export async function resumeTrigger(actor: Actor, id: string): Promise<void> {
+  await withTrigger(actor.services, await findTrigger(actor, id, "owner"), async (tx, trigger) => {
+    await refuseIfTriggerBarred(tx, trigger);
+    if (!trigger.paused) return;
+    const { workspaceId, schedule } = trigger;
+    await tx.trigger.updateMany({
+      where: { workspaceId, id },
+      data: { paused: Prisma.DbNull, failures: 0, nextRunAt: schedule && nextRun(schedule, new Date()) },
+    });
+    await recordAudit(actor, "trigger.resumed", trigger, {}, tx);
+  });
+}
