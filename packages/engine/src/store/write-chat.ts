@@ -3,6 +3,7 @@ import { tallyCalls } from "@retinue/workspace";
 import type { PoolClient } from "pg";
 import type { Chat } from "../chat/chat.ts";
 import type { LiveRun } from "../chat/state.ts";
+import { enqueueDeliveries, webhookEvents } from "../webhooks/enqueue.ts";
 import { fromMs, statement, toJsonb } from "./sql.ts";
 
 // $1 is the workspace, $2 the chat and $3 its person; each later parameter is a table's rows as JSON.
@@ -57,6 +58,7 @@ const write = statement<never>(
    events AS (
      INSERT INTO "Event" ("workspaceId", "conversationId", id, body)
      SELECT $1, $2, (body -> 'id')::int, body FROM jsonb_array_elements($10) body),
+   deliveries AS (${enqueueDeliveries("$18")}),
    files AS (
      INSERT INTO "File" (id, "workspaceId", "userId", "conversationId", name, size, hash)
      SELECT id, $1, $3, $2, name, size, hash FROM jsonb_to_recordset($11) x(id text, name text, size int, hash text)),
@@ -138,5 +140,6 @@ export async function writeChat(client: PoolClient, chat: Chat, working: number 
     toJsonb(chat.deniedCalls),
     toJsonb(chat.audit),
     toJsonb(runs.filter((run) => run.endedAt !== null).map(toCall)),
+    toJsonb(webhookEvents(chat)),
   );
 }

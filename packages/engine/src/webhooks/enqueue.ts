@@ -38,5 +38,5 @@ export const enqueueDeliveries = (events: string) => `
     AND x.type = ANY (e.events) AND (e.subagents OR NOT x."endsSubagent")
     AND (e."agentIds" = '{}' OR e."agentIds" && x."agentIds") AND ${WEBHOOK_OFF_REASON} IS NULL
     AND EXISTS (SELECT FROM "Conversation" c
-      WHERE c.id = $2 AND e."workspaceId" = c."workspaceId" AND c.purpose IN ('chat', 'trigger'))
+      WHERE c.id = $2 AND e."workspaceId" = c."workspaceId" AND c.purpose::text IN ('chat', 'trigger'))
   FOR KEY SHARE OF e`;
