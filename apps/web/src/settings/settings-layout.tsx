@@ -12,6 +12,7 @@ const OWN_PAGES: Pages = [
   ["/settings/profile", "Profile"],
   ["/settings/security", "Security"],
   ["/settings/keys", "API keys"],
+  ["/settings/webhooks", "Webhooks"],
   ["/settings/usage", "Your usage"],
 ];
 
