@@ -1,5 +1,6 @@
 import type { AgentForUser } from "@retinue/contracts";
-import { ChevronRight, Code, MessageSquare } from "lucide-react";
+import { ChevronRight, Code, MessageSquare, Zap } from "lucide-react";
+import dynamic from "next/dynamic";
 import { AgentSnippets } from "../api-reference/agent-snippets.tsx";
 import { useAddressState } from "../ui/address-state.ts";
 import { AgentIcon } from "../ui/agent-icon.tsx";
@@ -8,9 +9,12 @@ import { Button } from "../ui/button.tsx";
 import { Link } from "../ui/link.tsx";
 import { PageBody, PageHeader } from "../ui/page.tsx";
 
+const AgentTriggers = dynamic(async () => (await import("../triggers/agent-triggers.tsx")).AgentTriggers);
+
 export function AgentForUserPage({ agent }: { agent: AgentForUser }) {
   const [tab, setTab] = useAddressState("tab");
   const showsApi = tab === "api";
+  const showsTriggers = tab === "triggers";
   return (
     <>
       <PageHeader>
@@ -36,12 +40,16 @@ export function AgentForUserPage({ agent }: { agent: AgentForUser }) {
                 <MessageSquare /> Chat
               </Link>
             </Button>
+            <Button aria-expanded={showsTriggers} onClick={() => setTab(showsTriggers ? "" : "triggers")}>
+              <Zap /> Triggers
+            </Button>
             <Button aria-expanded={showsApi} onClick={() => setTab(showsApi ? "" : "api")}>
               <Code /> API
             </Button>
           </div>
           <p className="text-muted-foreground text-xs">Only its editors see its instructions and settings.</p>
         </div>
+        {showsTriggers && <AgentTriggers agent={agent} />}
         {showsApi && <AgentSnippets agentId={agent.id} />}
       </PageBody>
     </>

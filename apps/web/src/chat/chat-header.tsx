@@ -1,5 +1,5 @@
 import type { ConversationDetail } from "@retinue/contracts";
-import { FlaskConical, Users } from "lucide-react";
+import { FlaskConical, Users, Zap } from "lucide-react";
 import { AgentIcon } from "../ui/agent-icon.tsx";
 import { Badge } from "../ui/badge.tsx";
 import { Button } from "../ui/button.tsx";
@@ -47,6 +47,19 @@ export function ChatHeader({ chat }: { chat: ConversationDetail }) {
         <Button asChild size="sm">
           <Link href={`/agents/${chat.agentId}?${inEditor}`}>Open in the editor</Link>
         </Button>
+      )}
+      {chat.trigger && (
+        <Link
+          href={`/triggers/${chat.trigger.id}`}
+          title={`Started by the trigger ${chat.trigger.name}`}
+          className="flex h-5 max-w-[35%] shrink-0 items-center gap-1 rounded-sm bg-link/10 px-1.5 font-medium text-link text-xs hover:underline"
+        >
+          <Zap className="size-3!" />
+          <span className="truncate">
+            <span className="@max-lg:sr-only">Started by </span>
+            <bdi>{chat.trigger.name}</bdi>
+          </span>
+        </Link>
       )}
       {chat.shared && (
         <Badge>

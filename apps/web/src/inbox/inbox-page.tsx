@@ -13,6 +13,7 @@ import { Skeleton } from "../ui/skeleton.tsx";
 import { Switch } from "../ui/switch.tsx";
 import { AccessRequestCards } from "./access-request-cards.tsx";
 import { notificationsExist, notificationsOn, switchNotifications } from "./notifications.ts";
+import { PausedTriggerCards } from "./paused-trigger-cards.tsx";
 import { useInbox, useRefreshInbox } from "./use-inbox.ts";
 import { WaitCards } from "./wait-cards.tsx";
 
@@ -33,7 +34,7 @@ export function InboxPage() {
           <EmptyState
             icon={<Inbox />}
             title="Nothing is waiting on you"
-            description="Approvals, questions and sign-ins from your chats show here, and so do requests for access to your agents."
+            description="Approvals, questions and sign-ins from your chats show here, and so do requests for access to your agents and triggers that paused themselves."
             action={
               <Button asChild>
                 <Link href="/">Start a chat</Link>
@@ -56,6 +57,7 @@ export function InboxPage() {
           </section>
         ))}
         <AccessRequestCards requests={content?.accessRequests ?? []} />
+        <PausedTriggerCards triggers={content?.pausedTriggers ?? []} />
         {hasMore && <Notice>More are waiting. They show here as you settle these.</Notice>}
       </PageBody>
     </>

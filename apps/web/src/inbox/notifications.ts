@@ -30,8 +30,14 @@ const WANTS = {
   connection: "needs a connection",
 };
 
-function newsOf({ waits, accessRequests }: InboxContent) {
+function newsOf({ waits, accessRequests, pausedTriggers }: InboxContent) {
   return [
+    ...pausedTriggers.map(({ id, name, paused }) => ({
+      id,
+      title: `${name} paused itself`,
+      body: paused.reason,
+      href: `/triggers/${id}`,
+    })),
     ...accessRequests.map(({ id, requestedBy, agent }) => ({
       id,
       title: `${requestedBy.name} asks for access`,

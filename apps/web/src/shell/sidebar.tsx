@@ -1,5 +1,5 @@
 import type { Profile } from "@retinue/contracts";
-import { Bot, Cpu, LibraryBig, Server, Settings, SquarePen } from "lucide-react";
+import { Bot, Cpu, LibraryBig, Server, Settings, SquarePen, Zap } from "lucide-react";
 import { AccountMenu } from "../account/account-menu.tsx";
 import { ConversationList } from "../chat/sidebar/conversation-list.tsx";
 import { InboxLink } from "../inbox/inbox-link.tsx";
@@ -19,6 +19,9 @@ export function Sidebar({ profile }: { profile: Profile }) {
         <InboxLink />
         <NavLink href="/agents">
           <Bot /> Agents
+        </NavLink>
+        <NavLink href="/triggers">
+          <Zap /> Triggers
         </NavLink>
         <NavLink href="/library/integrations" section="/library">
           <LibraryBig /> Library

@@ -33,6 +33,11 @@ const TABS = [
     View: dynamic(async () => (await import("../versions/history-tab.tsx")).HistoryTab),
   },
   {
+    id: "triggers",
+    label: "Triggers",
+    View: dynamic(async () => (await import("../../triggers/agent-triggers.tsx")).TriggersTab),
+  },
+  {
     id: "api",
     label: "API",
     View: dynamic(async () => (await import("../../api-reference/api-tab.tsx")).ApiTab),
