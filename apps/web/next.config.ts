@@ -25,6 +25,8 @@ const config: NextConfig = {
   agentRules: false,
   experimental: {
     agentUpgrade: false,
+    // An installed package may be read-only.
+    isrFlushToDisk: false,
     // Pages load on first use, so that a start does not wait for all of them.
     preloadEntriesOnStart: false,
   },

@@ -3,6 +3,7 @@ import { headers } from "next/headers";
 import { ThemeProvider } from "next-themes";
 import type { ReactNode } from "react";
 import { Providers } from "../shell/providers.tsx";
+import { CommandProvider } from "../ui/command.tsx";
 import "./globals.css";
 
 // Pages depend on the session and the database, neither of which exists during the build.
@@ -22,7 +23,9 @@ export default async function RootLayout({ children }: { children: ReactNode }) 
     <html lang="en" suppressHydrationWarning>
       <body>
         <ThemeProvider attribute="class" disableTransitionOnChange nonce={nonce}>
-          <Providers>{children}</Providers>
+          <CommandProvider command={process.env.RETINUE_COMMAND || "retinue"}>
+            <Providers>{children}</Providers>
+          </CommandProvider>
         </ThemeProvider>
       </body>
     </html>

@@ -3,6 +3,7 @@ import { Eye } from "lucide-react";
 import { useEffect, useState } from "react";
 import { queries } from "../api/client.ts";
 import { WhomToAsk } from "../people/whom-to-ask.tsx";
+import { Command } from "../ui/command.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { liveSubagents } from "./state/chat-state.ts";
 import { useChat } from "./stream/use-chat.ts";
@@ -68,7 +69,7 @@ export function StallNotice() {
   return (
     <Notice tone="warning">
       No worker is running, so the agents have to wait. Nothing is lost: they go on once you run{" "}
-      <code className="whitespace-nowrap rounded-sm bg-hover px-1 text-xs">npx pnpm retinue worker</code>
+      <Command args="worker" />
     </Notice>
   );
 }

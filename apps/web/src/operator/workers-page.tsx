@@ -3,6 +3,7 @@
 import type { QueueState } from "@retinue/contracts";
 import { useQuery } from "@tanstack/react-query";
 import { queries } from "../api/client.ts";
+import { Command } from "../ui/command.tsx";
 import { formatDuration } from "../ui/format.ts";
 import { ErrorNotice, Notice } from "../ui/notice.tsx";
 import { formatNumber } from "../ui/number-text.ts";
@@ -25,7 +26,7 @@ export function WorkersPage() {
       {isPending && <Skeleton className="h-28" />}
       {data?.workers === 0 && (
         <Notice tone="warning">
-          No worker is running, so no agent answers. Start one with <code>npx pnpm retinue worker</code>.
+          No worker is running, so no agent answers. Start one with <Command args="worker" />.
         </Notice>
       )}
       {data && (

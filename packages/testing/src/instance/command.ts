@@ -20,12 +20,20 @@ export type RunningCommand = {
   kill(signal?: NodeJS.Signals): Promise<void>;
 };
 
-/** Runs the real `retinue` command, as the leader of a process group of its own. */
-export function runRetinue(args: string[], env: Record<string, string> = {}): RunningCommand {
+/** An installed `retinue`, and the folder to run it in. */
+type Installed = { bin: string; cwd: string };
+
+/** Runs the real `retinue` command, by default the checkout's, as the leader of a process group of its own. */
+export function runRetinue(
+  args: string[],
+  env: Record<string, string> = {},
+  installed?: Installed,
+): RunningCommand {
   const inherited = { ...process.env };
   for (const name of Object.keys(inherited)) if (PRODUCT_VARIABLE.test(name)) delete inherited[name];
-  const child = spawn(process.execPath, ["apps/cli/src/launch.js", "apps/cli/src/main.ts", ...args], {
-    cwd: CHECKOUT,
+  const launch = installed ? [] : ["apps/cli/src/launch.js", "apps/cli/src/main.ts"];
+  const child = spawn(installed?.bin ?? process.execPath, [...launch, ...args], {
+    cwd: installed?.cwd ?? CHECKOUT,
     env: { ...inherited, ...env },
     // With a channel, the command stops by itself if the test runner dies.
     stdio: ["ignore", "pipe", "pipe", "ipc"],
