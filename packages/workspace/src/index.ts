@@ -18,7 +18,7 @@ export * from "./mentions/index.ts";
 export { emailWaitingPeople } from "./notifications/waiting-people.ts";
 export * from "./operator/index.ts";
 export * from "./oversight/index.ts";
-export { containing, readCursor, toPage } from "./paging.ts";
+export { containing, readCursor, toCursor, toPage } from "./paging.ts";
 export * from "./people/index.ts";
 export { defaultModel } from "./providers/default-model.ts";
 export {

@@ -17,11 +17,15 @@ export function readCursor<Key>(cursor: string | undefined, schema: z.ZodType<Ke
   }
 }
 
+export function toCursor(key: unknown): string {
+  return Buffer.from(JSON.stringify(key)).toString("base64url");
+}
+
 /** `rows` were read with a limit one higher, which tells whether there is another page. */
 export function toPage<Row>(rows: Row[], limit: number, keyOf: (row: Row) => unknown): Page<Row> {
   const items = rows.slice(0, limit);
   const last = rows.length > limit ? items.at(-1) : undefined;
-  return { items, nextCursor: last ? Buffer.from(JSON.stringify(keyOf(last))).toString("base64url") : null };
+  return { items, nextCursor: last ? toCursor(keyOf(last)) : null };
 }
 
 /** A Prisma filter. Prisma hands `contains` to LIKE as it is, so the wildcards are escaped here. */

@@ -1,7 +1,7 @@
 import { type AgentSummary, cut, RetinueError } from "@retinue/contracts";
 import { everyPage } from "./calls.ts";
 import type { Api, Connection } from "./connection.ts";
-import { json, print, printTable, tell } from "./output.ts";
+import { json, print, table, tell } from "./output.ts";
 
 function comparable(name: string): string {
   return name.normalize().trim().toLowerCase();
@@ -25,13 +25,11 @@ export async function listAgents({ api, url }: Connection, options: { json?: boo
   const agents = await everyPage((page) => api.agents.list(page));
   if (options.json) return print(json(agents));
   if (agents.length === 0) return tell(`You have no agents yet. Make one at ${url}/agents.`);
-  printTable(
-    ["ID", "NAME", "VERSION", "DESCRIPTION"],
-    agents.map(({ id, name, version, description }) => [
-      id,
-      name,
-      `${version ?? "draft"}`,
-      cut(description, 80),
-    ]),
-  );
+  const rows = agents.map(({ id, name, version, description }) => [
+    id,
+    name,
+    `${version ?? "draft"}`,
+    cut(description, 80),
+  ]);
+  print(table(["ID", "NAME", "VERSION", "DESCRIPTION"], rows));
 }

@@ -1,4 +1,5 @@
 import type { Approval, Decision } from "@retinue/contracts";
+import { asTyped } from "../installation/advice.ts";
 import { everyPage } from "./calls.ts";
 import type { Connection } from "./connection.ts";
 import { json, oneLine, print, tell } from "./output.ts";
@@ -16,7 +17,7 @@ export async function listApprovals({ api }: Connection, options: { json?: boole
   // Arguments are never cut: they are what the person approves.
   for (const approval of approvals)
     print(`${approval.id}  ${whoWantsWhat(approval)}\n  ${json(approval.arguments)}`);
-  tell("Decide with `retinue approvals approve <id>` or `retinue approvals deny <id>`.");
+  tell(asTyped("Decide with `retinue approvals approve <id>` or `retinue approvals deny <id>`."));
 }
 
 export async function decide(

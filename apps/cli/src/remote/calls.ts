@@ -10,14 +10,15 @@ const GRACE_MS = 10_000;
 
 export async function everyPage<Item>(
   page: (query: { cursor?: string; limit: number }) => Promise<Page<Item>>,
+  most = Number.POSITIVE_INFINITY,
 ): Promise<Item[]> {
   const items: Item[] = [];
   let cursor: string | undefined;
   do {
-    const next = await page({ cursor, limit: 200 });
+    const next = await page({ cursor, limit: Math.min(most - items.length, 200) });
     items.push(...next.items);
     cursor = next.nextCursor ?? undefined;
-  } while (cursor);
+  } while (cursor && items.length < most);
   return items;
 }
 

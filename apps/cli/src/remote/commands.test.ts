@@ -4,20 +4,21 @@ import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join, relative } from "node:path";
 import { getRequestListener } from "@hono/node-server";
+import { testApi } from "@retinue/api/testing";
 import { gate, type Script } from "@retinue/testing";
 import { runRetinue } from "@retinue/testing/instance";
 import { createWorkspace } from "@retinue/workspace";
 import { execa } from "execa";
 import { expect, onTestFinished, test } from "vitest";
 import { z } from "zod";
-import { testApi } from "../../../../packages/api/src/test-api.ts";
 import { CHECKOUT } from "../checkout.ts";
-import { json, plain } from "./output.ts";
+import { json, plain, table } from "./output.ts";
 import { saveFile } from "./run/files.ts";
 import { answerOf } from "./run/waits.ts";
 
 const LONG_ANSWER = "A line of the answer.\n".repeat(20_000);
-const report = { name: "write_file", arguments: { path: "report.txt", content: "new" } };
+const NOTE = "See `retinue runs`.";
+const report = { name: "write_file", arguments: { path: "report.txt", content: NOTE } };
 
 async function scratchFolder(): Promise<string> {
   const folder = await mkdtemp(join(tmpdir(), "retinue-remote-"));
@@ -97,13 +98,14 @@ test("a person logs in, runs a team, decides, stops and tests it from the comman
   expect(reviewed.exitCode, reviewed.stderr).toBe(0);
   expect(reviewed.stdout.trimEnd()).toBe(`Started\n\n${LONG_ANSWER}`.trimEnd());
   expect(reviewed.stderr.match(/started: Write/g)).toHaveLength(1);
+  expect(reviewed.stderr).toContain(`wants to use write_file: ${JSON.stringify(report.arguments)}`);
   expect(requests).toContainEqual(expect.stringMatching(/events\?after=[1-9]/));
   expect(reviewed.stderr).toContain(`Saved ${join(folder, "report (2).txt")}`);
   const [, chatId = ""] = /\/chat\/(\w+)/.exec(reviewed.stderr) ?? [];
   const [sent] = (await client.conversations.messages({ id: chatId })).items;
   expect(sent?.files).toMatchObject([{ name: "März.csv", size: 4 }]);
   expect(await readFile(join(folder, "report.txt"), "utf8")).toBe("old");
-  expect(await readFile(join(folder, "report (2).txt"), "utf8")).toBe("new");
+  expect(await readFile(join(folder, "report (2).txt"), "utf8")).toBe(NOTE);
 
   await client.routing.addCase({ id, message: "Hello", callsNobody: true });
   await client.routing.addCase({ id, message: "Review", callsNobody: true });
@@ -127,7 +129,50 @@ test("a person logs in, runs a team, decides, stops and tests it from the comman
 
   const { stdout } = await retinue("runs").ended;
   const statuses = [...stdout.matchAll(/^\S+ +([a-z]+) /gm)].map(([, status]) => status);
-  expect(statuses.sort()).toEqual(["cancelled", "completed", "error", "waiting"]);
+  expect(statuses.sort()).toEqual(["cancelled", "completed", "completed", "error", "waiting"]);
+});
+
+test("a script can tell a denial, a stop from elsewhere and each outcome of a test", async () => {
+  const { port, apiKey, client, published } = await servedApi(async ({ task, toolResults, signal }) => {
+    if (task === "Break") return { status: 400, body: { error: { message: "Refused" } } };
+    if (task === "Hang") await once(signal, "abort");
+    if (task === "Save" && toolResults.length === 0) return { calls: [report] };
+    return { text: JSON.stringify(toolResults) };
+  });
+  const env = {
+    INIT_CWD: await scratchFolder(),
+    RETINUE_URL: `http://127.0.0.1:${port}`,
+    RETINUE_API_KEY: apiKey,
+  };
+  const retinue = (...args: string[]) => runRetinue(args, env);
+  await published({ name: "Lead", approvals: { write_file: "ask" } });
+
+  async function denied() {
+    const saving = retinue("run", "Lead", "Save");
+    const [, id = ""] = await saving.waitFor(/retinue approvals approve (\S+)`/);
+    const { stdout } = await retinue("approvals", "deny", id, "--reason", "Not today").ended;
+    expect(stdout).toBe("Lead wants to use write_file: denied.\n");
+    return saving.ended;
+  }
+  async function stoppedElsewhere() {
+    const hanging = retinue("run", "Lead", "Hang");
+    const [, id = ""] = await hanging.waitFor(/\/chat\/(\w+).*Lead: started/s);
+    await client.conversations.cancel({ id });
+    return hanging.ended;
+  }
+  async function tested(message: string) {
+    const id = await published({ name: message });
+    await client.routing.addCase({ id, message, callsNobody: true });
+    return retinue("test", id, "--tries", "1").ended;
+  }
+
+  expect(await Promise.all([denied(), stoppedElsewhere(), tested("Hello"), tested("Break")])).toMatchObject([
+    { exitCode: 0, stdout: expect.stringContaining("Not today") },
+    { exitCode: 4, stderr: expect.stringContaining("Lead: cancelled") },
+    { exitCode: 0, stdout: expect.stringMatching(/^PASS +1\/1 +Hello\n/) },
+    { exitCode: 3, stdout: expect.stringMatching(/^ERROR +0\/1 +Break\n/) },
+  ]);
+  expect(await readdir(env.INIT_CWD)).toEqual([]);
 });
 
 test("a file's name cannot lead out of the folder, through a link or to a dotfile", async () => {
@@ -155,6 +200,10 @@ test("control characters are dropped from text, and escaped in JSON", () => {
   expect(plain(text)).toBe("ab\n\tc");
   expect(json(text)).toMatch(/^[ -~]+$/);
   expect(JSON.parse(json(text))).toBe(text);
+});
+
+test("a table's columns line up beside wide characters", () => {
+  expect(table(["NAME", "ID"], [["請求書", "1"]])).toBe("NAME    ID\n請求書  1");
 });
 
 test("numbers pick a question's options, unless they are options themselves", () => {

@@ -1,6 +1,7 @@
-import { ROUTING_LIMITS } from "@retinue/contracts";
+import { ROUTING_LIMITS, RunStatus } from "@retinue/contracts";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { type ConnectionOptions, withConnection } from "./client.ts";
+import { withConnection } from "./client.ts";
+import type { ConnectionOptions } from "./connection.ts";
 import type { TestOptions } from "./routing-tests.ts";
 import type { RunOptions } from "./run/run.ts";
 import type { RunsOptions } from "./runs.ts";
@@ -57,21 +58,22 @@ export function addRemoteCommands(program: Command, stop: AbortSignal): void {
     )
     .addHelpText(
       "after",
-      "\nExit codes: 0 completed, 1 refused, 2 error, 3 timed out, 4 stopped elsewhere, 5 waiting, 130 Ctrl-C.",
+      "\nExit codes: 0 completed, 1 refused, 2 error, 4 stopped elsewhere, 5 waiting, 130 Ctrl-C.",
     )
     .action(async (agent: string, message: string, options: Options & RunOptions) => {
       const { run } = await import("./run/run.ts");
       process.exitCode = await run(await open(options), { agent, message }, options, stop);
     });
 
-  remote(program, "runs", "list the latest run of each recent chat, or show one run's tree")
+  remote(program, "runs", "list your latest runs, or show one run's tree")
     .argument("[id]", "a run's id")
-    .option("--agent <agent>", "only this agent's chats")
-    .option("--limit <count>", "how many chats", upTo(MAX_LISTED_RUNS), 10)
+    .option("--agent <agent>", "only this agent's runs")
+    .addOption(new Option("--status <status>", "only runs in this state").choices(RunStatus.options))
+    .option("--limit <count>", "how many runs", upTo(MAX_LISTED_RUNS), 10)
     .action(async (id: string | undefined, options: Options & RunsOptions) => {
       const { listRuns, showRun } = await import("./runs.ts");
       const connection = await open(options);
-      await (id ? showRun(connection, id, options) : listRuns(connection, options, stop));
+      await (id ? showRun(connection, id, options) : listRuns(connection, options));
     });
 
   const approvals = program.command("approvals").description("list and decide the calls that wait for you");

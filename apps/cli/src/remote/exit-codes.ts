@@ -5,7 +5,7 @@ export const EXIT = {
   refused: 1,
   /** The run ended in an error, or a routing test failed. */
   failed: 2,
-  /** The run timed out, or a routing test's try did not finish. */
+  /** A routing test's try did not finish. */
   unfinished: 3,
   /** Someone stopped it elsewhere. */
   stopped: 4,

@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from "node:util";
 import type { Usage } from "@retinue/contracts";
-import { say } from "../progress.ts";
+import stringWidth from "string-width";
 
 /** Control characters but tab and line feed, and the marks that reorder what a person reads. */
 const UNSAFE = /(?![\t\n])[\p{Cc}\u202A-\u202E\u2066-\u2069]/gu;
@@ -26,18 +26,17 @@ export function print(text: string): void {
   process.stdout.write(`${plain(text)}\n`);
 }
 
+/** Unlike `say` it rewords no command, since the text may be a call that the person is to approve. */
 export function tell(text: string): void {
-  say(plain(text));
+  process.stderr.write(`${plain(text)}\n`);
 }
 
 /** The last column is not padded, so it may be of any length. */
-export function printTable(head: string[], body: string[][]): void {
+export function table(head: string[], body: string[][]): string {
   const rows = [head, ...body].map((row) => row.map(oneLine));
-  const widths = head.map((_, column) => Math.max(...rows.map((row) => row[column]?.length ?? 0)));
-  for (const row of rows) {
-    const cells = row.map((cell, column) => cell.padEnd(widths[column] ?? 0));
-    print(cells.join("  ").trimEnd());
-  }
+  const widths = head.map((_, column) => Math.max(...rows.map((row) => stringWidth(row[column] ?? ""))));
+  const pad = (cell: string, column: number) => cell + " ".repeat((widths[column] ?? 0) - stringWidth(cell));
+  return rows.map((row) => row.map(pad).join("  ").trimEnd()).join("\n");
 }
 
 export function duration(ms: number): string {

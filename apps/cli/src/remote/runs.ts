@@ -1,48 +1,26 @@
-import { type Conversation, cut, spellOutCitations } from "@retinue/contracts";
+import { cut, type RunStatus, type RunSummary, spellOutCitations } from "@retinue/contracts";
+import { asTyped } from "../installation/advice.ts";
 import { findAgent } from "./agents.ts";
 import { branches } from "./branches.ts";
-import { everyPage, patiently } from "./calls.ts";
-import type { Api, Connection } from "./connection.ts";
-import { duration, json, oneLine, print, printTable, spent, tell } from "./output.ts";
+import { everyPage } from "./calls.ts";
+import type { Connection } from "./connection.ts";
+import { duration, json, oneLine, print, spent, table, tell } from "./output.ts";
 
-export type RunsOptions = { agent?: string; limit: number; json?: boolean };
+export type RunsOptions = { agent?: string; status?: RunStatus; limit: number; json?: boolean };
 
-async function latestRun(api: Api, chat: Conversation) {
-  const messages = await everyPage((page) => api.conversations.messages({ id: chat.id, ...page }));
-  const last = messages.at(-1);
-  if (!last) return null;
-  const unfinished = chat.waitingOnYou ? "waiting" : "running";
-  return {
-    id: last.runId,
-    conversationId: chat.id,
-    agentName: last.agentName,
-    // Subagents in the background outlast the run that started them.
-    status: chat.idle || last.status === "queued" ? last.status : unfinished,
-    updatedAt: chat.updatedAt,
-    title: chat.title,
-  };
+function rowOf({ id, status, createdAt, agentName, task, title }: RunSummary): string[] {
+  const when = new Date(createdAt).toLocaleString(undefined, { dateStyle: "short", timeStyle: "short" });
+  return [id, status, when, agentName, cut(oneLine(task || title), 60)];
 }
 
-export async function listRuns({ api }: Connection, options: RunsOptions, stop: AbortSignal): Promise<void> {
-  const agentId = options.agent && (await findAgent(api, options.agent)).id;
-  const runs = [];
-  for (const chat of (await api.conversations.list({ agentId, limit: options.limit })).items) {
-    const run = await patiently(() => latestRun(api, chat), stop);
-    if (run) runs.push(run);
-  }
-  if (options.json) return print(json(runs));
-  if (runs.length === 0)
-    return tell('You have no runs yet. Start one with `retinue run <agent> "<message>"`.');
-  printTable(
-    ["ID", "STATUS", "WHEN", "AGENT", "CHAT"],
-    runs.map(({ id, status, updatedAt, agentName, title }) => [
-      id,
-      status,
-      new Date(updatedAt).toLocaleString(undefined, { dateStyle: "short", timeStyle: "short" }),
-      agentName,
-      title,
-    ]),
-  );
+export async function listRuns({ api }: Connection, options: RunsOptions): Promise<void> {
+  const { agent, status, limit } = options;
+  const agentId = agent && (await findAgent(api, agent)).id;
+  const runs = await everyPage((page) => api.runs.list({ agentId, status, ...page }), limit);
+  if (options.json) print(json(runs));
+  else if (runs.length > 0) print(table(["ID", "STATUS", "STARTED", "AGENT", "TASK"], runs.map(rowOf)));
+  else if (agent || status) tell("None of your runs matches.");
+  else tell(asTyped('You have no runs yet. Start one with `retinue run <agent> "<message>"`.'));
 }
 
 export async function showRun({ api }: Connection, id: string, options: RunsOptions): Promise<void> {

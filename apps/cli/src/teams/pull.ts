@@ -4,23 +4,15 @@ import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { RetinueError, remarkText, type TeamFile } from "@retinue/contracts";
 import { createPatch, FILE_HEADERS_ONLY } from "diff";
-import { say } from "../progress.ts";
-import { type Api, type ConnectionOptions, openConnection } from "../remote/connection.ts";
+import { findAgent } from "../remote/agents.ts";
+import { type ConnectionOptions, openConnection } from "../remote/connection.ts";
+import { print, tell } from "../remote/output.ts";
 import { fromHere } from "../remote/run/files.ts";
 import { filesIn, onDisk } from "./folder.ts";
-import { plain, print } from "./print.ts";
 
 export type PullOptions = ConnectionOptions & { agent?: string; dryRun?: boolean };
 
 const DIFF_OPTIONS = { maxEditLength: 1000, headerOptions: FILE_HEADERS_ONLY };
-
-async function agentId(api: Api, given: string): Promise<string> {
-  const { items } = await api.agents.list({ search: given, limit: 100 });
-  const [agent, namesake] = items.filter(({ name }) => name.toLowerCase() === given.toLowerCase());
-  if (namesake)
-    throw new RetinueError("invalid_input", `Several agents are named ${given}. Give an id instead.`);
-  return agent?.id ?? given;
-}
 
 function diffOf(path: string, before: Buffer, after: Buffer): string {
   const isText = isUtf8(before) && isUtf8(after);
@@ -34,10 +26,7 @@ async function save(folder: string, files: TeamFile[], dryRun: boolean): Promise
     ({ path }) => !/^(agents|skills)\//.test(path) || path.split(/[/\\]/).includes(".."),
   );
   if (outside)
-    throw new RetinueError(
-      "invalid_input",
-      plain(`${outside.path} leads out of the folder. Nothing was written.`),
-    );
+    throw new RetinueError("invalid_input", `${outside.path} leads out of the folder. Nothing was written.`);
   let changed = 0;
   for (const { path, content, encoding } of files) {
     const target = join(folder, path);
@@ -49,7 +38,7 @@ async function save(folder: string, files: TeamFile[], dryRun: boolean): Promise
       await mkdir(dirname(target), { recursive: true });
       await writeFile(target, after);
     }
-    await print(
+    print(
       `${before ? "update" : "create"} ${path}${dryRun ? `\n${diffOf(path, before ?? Buffer.of(), after)}` : ""}`,
     );
   }
@@ -60,8 +49,7 @@ async function save(folder: string, files: TeamFile[], dryRun: boolean): Promise
 async function mentionOthers(folder: string, files: TeamFile[]): Promise<void> {
   for (const inside of ["agents", "skills"]) {
     for await (const path of filesIn(folder, inside)) {
-      if (!files.some((file) => file.path === path))
-        say(plain(`${path}: Not from this pull, and left as it is.`));
+      if (!files.some((file) => file.path === path)) tell(`${path}: Not from this pull, and left as it is.`);
     }
   }
 }
@@ -71,12 +59,12 @@ export async function pull(given: string, options: PullOptions, signal: AbortSig
   const { agent, dryRun = false } = options;
   const { api } = await openConnection(options, signal);
   const { files, notes } = agent
-    ? await api.teams.exportAgent({ id: await agentId(api, agent) }, { signal })
+    ? await api.teams.exportAgent({ id: (await findAgent(api, agent)).id }, { signal })
     : await api.teams.export(undefined, { signal });
   // First, since it refuses a link, through which a write would leave the folder.
   await onDisk(mentionOthers(folder, files));
   const changed = await onDisk(save(folder, files, dryRun));
-  for (const note of notes) say(plain(remarkText(note)));
+  for (const note of notes) tell(remarkText(note));
   const counts = `${changed} ${dryRun ? "to write" : "written"}, ${files.length - changed} unchanged.`;
-  await print(dryRun ? `${counts} Nothing was written.` : counts);
+  print(dryRun ? `${counts} Nothing was written.` : counts);
 }

@@ -1,9 +1,8 @@
 import { FileRef, RetinueError, remarkText } from "@retinue/contracts";
 import { zipSync } from "fflate";
-import { say } from "../progress.ts";
 import { type ConnectionOptions, openConnection } from "../remote/connection.ts";
+import { print, tell } from "../remote/output.ts";
 import { onDisk, readTeam } from "./folder.ts";
-import { plain, print } from "./print.ts";
 
 export type PushOptions = ConnectionOptions & { dryRun?: boolean };
 
@@ -19,15 +18,15 @@ export async function push(place: string, options: PushOptions, signal: AbortSig
   if (problems.length > 0) {
     throw new RetinueError(
       "invalid_input",
-      plain([...problems.map(remarkText), "Nothing was imported."].join("\n")),
+      [...problems.map(remarkText), "Nothing was imported."].join("\n"),
     );
   }
 
   const changed = changes.filter(({ action }) => action !== "unchanged");
   for (const { action, kind, name, diff } of changed) {
-    await print(`${action} ${kind} ${name}${dryRun ? `\n${diff}` : ""}`);
+    print(`${action} ${kind} ${name}${dryRun ? `\n${diff}` : ""}`);
   }
-  for (const note of notes) say(plain(remarkText(note)));
+  for (const note of notes) tell(remarkText(note));
   const counts = `${changed.length} ${dryRun ? "to change" : "changed"}, ${changes.length - changed.length} unchanged.`;
-  await print(`${counts} ${dryRun ? "Nothing was written." : "Nothing was published."}`);
+  print(`${counts} ${dryRun ? "Nothing was written." : "Nothing was published."}`);
 }

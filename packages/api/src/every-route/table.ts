@@ -134,6 +134,7 @@ export const TABLE: Record<string, Entry> = {
   "GET /conversations/{id}/messages": { right: "the chat's reader", id: "$chat" },
   "GET /conversations/{id}/files": { right: "the chat's reader", id: "$chat" },
   "GET /conversations/{id}/events": { right: "the chat's reader", id: "$chat" },
+  "GET /runs": { right: "any member", query: "agentId=$agent", passesOver: ["$agent"] },
   "GET /runs/{id}": { right: "the chat's reader", id: "$run" },
   "PATCH /conversations/{id}": {
     right: "the chat's person",

@@ -17,6 +17,7 @@ import {
   listConversations,
   listMessages,
   listQuestions,
+  listRuns,
   messageRun,
   retryCall,
   sendMessage,
@@ -72,6 +73,7 @@ export const conversations = {
 };
 
 export const runs = {
+  list: route.runs.list.handler(({ context, input }) => listRuns(context.actor, input)),
   get: route.runs.get.handler(({ context, input }) => getRun(context.actor, input.id)),
   cancel: route.runs.cancel.handler(({ context, input }) => done(stopRun(context.actor, input.id))),
   message: route.runs.message.handler(({ context, input }) =>

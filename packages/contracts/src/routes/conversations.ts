@@ -15,6 +15,7 @@ import {
   Question,
   QuestionStatus,
   Run,
+  RunStatus,
 } from "../run.ts";
 import { Id, JsonObject, typedText } from "../text.ts";
 import { ById, Done, PageQuery, pageOf, SearchQuery } from "./paging.ts";
@@ -54,6 +55,32 @@ export const ConversationQuery = SearchQuery.extend({
   agentId: Id.optional(),
 });
 export type ConversationQuery = z.infer<typeof ConversationQuery>;
+
+export const RunQuery = PageQuery.extend({
+  agentId: Id.optional(),
+  status: RunStatus.optional(),
+  /** Of the chats. Default: `chat`. */
+  purpose: ConversationPurpose.optional(),
+});
+export type RunQuery = z.infer<typeof RunQuery>;
+
+export const RunSummary = z.object({
+  id: z.string(),
+  conversationId: z.string(),
+  agentId: z.string(),
+  agentName: z.string(),
+  /** Its first 200 characters. */
+  task: z.string(),
+  status: RunStatus,
+  reason: z.string().nullable(),
+  createdAt: z.iso.datetime(),
+  endedAt: z.iso.datetime().nullable(),
+  /** Of its chat. */
+  title: z.string(),
+  /** Of its chat. */
+  updatedAt: z.iso.datetime(),
+});
+export type RunSummary = z.infer<typeof RunSummary>;
 
 const Words = typedText(20_000).trim().min(1);
 
@@ -132,6 +159,16 @@ export const conversations = {
 };
 
 export const runs = {
+  list: oc
+    .route({
+      method: "GET",
+      path: "/runs",
+      summary: "List your root runs",
+      description:
+        "The latest chat comes first, and in it the latest run. A page looks at about 500 chats, so it can be short or empty and still have a `nextCursor`.",
+    })
+    .input(RunQuery)
+    .output(pageOf(RunSummary)),
   get: oc
     .route({ method: "GET", path: "/runs/{id}", summary: "Get a run with all its descendants" })
     .input(ById)

@@ -6,6 +6,7 @@ export {
   updateConversation,
 } from "./conversations.ts";
 export { listMessages } from "./messages.ts";
+export { listRuns } from "./run-list.ts";
 export { getRun } from "./runs.ts";
 export { getStatus } from "./status.ts";
 export {

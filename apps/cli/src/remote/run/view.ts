@@ -1,4 +1,4 @@
-import { cut } from "@retinue/contracts";
+import truncate from "cli-truncate";
 import { createLogUpdate } from "log-update";
 import { plain, tell } from "../output.ts";
 import type { RunTree } from "./tree.ts";
@@ -27,7 +27,8 @@ export function treeView(tree: RunTree): View {
   function draw(): void {
     const lines = tree.lines(Math.max(2, (process.stderr.rows || 24) - 2));
     const width = (process.stderr.columns || 80) - 1;
-    if (!held && lines.length > 0) screen(lines.map((line) => cut(line, width)).join("\n"));
+    // By columns, not characters: a wide line would wrap, and push the tree off the screen.
+    if (!held && lines.length > 0) screen(lines.map((line) => truncate(line, width)).join("\n"));
   }
   function note(line: string): void {
     if (held) held.push(line);

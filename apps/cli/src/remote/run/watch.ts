@@ -1,3 +1,4 @@
+import { asTyped } from "../../installation/advice.ts";
 import { patiently } from "../calls.ts";
 import type { Connection } from "../connection.ts";
 import { isCtrlC } from "../exit-codes.ts";
@@ -10,7 +11,7 @@ type Watched = { id: string; link: string; tree: RunTree; whenAsked?: "wait" | "
 
 function whereToAnswer(wait: Wait, link: string): string {
   if (wait.type !== "approval.requested") return `Answer at ${link}`;
-  return `Decide at ${link} or with \`retinue approvals approve ${wait.callId}\` (or \`deny\`).`;
+  return asTyped(`Decide at ${link} or with \`retinue approvals approve ${wait.callId}\` (or \`deny\`).`);
 }
 
 /** Shows a chat until it is idle. On `stop` it stops the chat, and has until `grace` to see it end. */
