@@ -21,3 +21,24 @@ test.each([
 ])("%s keeps its tools, and gains no rights", (line, approvals) => {
   expect(read(line).file?.approvals).toEqual(approvals);
 });
+
+test("a pattern is reported only where it makes a tool ask", () => {
+  expect(read("tools: Bash, Bash(echo *)").notes).toEqual([]);
+  expect(read("tools: Bash(echo *)").notes).toMatchObject([
+    { line: 2, message: expect.stringContaining("asks") },
+  ]);
+});
+
+test.each([
+  [["tools: *"], { approvals: {} }],
+  [["name: Finance: Lead"], { name: "Finance: Lead" }],
+  [["name: Lead # was: Clerk"], { name: "Lead" }],
+  [["name: &n Lead", "subagents: [*n]", "icon: *n"], { subagents: [{ name: "Lead" }], icon: "Lead" }],
+  [["whenToUse: **Always**: after edits", "maxTurns: 3"], { maxSteps: 3 }],
+  [
+    ["name:\u00a0Lead", "subagents:", "\u00a0\u00a0-\u00a0Clerk"],
+    { name: "Lead", subagents: [{ name: "Clerk" }] },
+  ],
+])("%j is read as it was meant", (lines, fields) => {
+  expect(read(...lines)).toMatchObject({ file: fields, problems: [] });
+});

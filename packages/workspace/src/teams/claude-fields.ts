@@ -68,11 +68,16 @@ export function fromClaudeFields(
       return undefined;
     }
     const lost = cut(names.filter((name) => !ruleOf(name)).join(", "), 500);
-    const scoped = cut(names.filter((name) => ruleOf(name)?.scoped).join(", "), 500);
+    const rules = names.flatMap((name) => ruleOf(name) ?? []);
+    const patterns = names.filter((name) => {
+      const rule = ruleOf(name);
+      return rule?.scoped && !covers(rules, rule.tool, false);
+    });
+    const scoped = cut(patterns.join(", "), 500);
     if (lost) note(field, `Not carried over from ${field}: ${lost}.`);
     if (scoped)
       note(field, `Patterns are not carried over, so such a tool asks before each call: ${scoped}.`);
-    return names.flatMap((name) => ruleOf(name) ?? []);
+    return rules;
   }
   const allowed = listed("tools", tools) ?? [{ tool: "*", scoped: false }];
   const refused = listed("disallowedTools", disallowedTools) ?? [];

@@ -34,6 +34,20 @@ function quoteDescription(frontMatter: string): string {
   return lines.toSpliced(start, own.length, quoted, ...own.slice(1).map(() => "")).join("\n");
 }
 
+/** One-line values that people write and YAML refuses, such as `tools: *` and `name: Finance: Lead`. */
+function quoteTexts(frontMatter: string): string {
+  return frontMatter.replace(/^([\w-]+):[ \t]+(\S.*)$/gm, (line, key: string, value: string) =>
+    /^(\*(\*|\s*$)|[@`]|[^"'[{|>&*!#][^#]*: )/.test(value) ? `${key}: ${JSON.stringify(value.trim())}` : line,
+  );
+}
+
+/** Text copied from a page has no-break spaces, which YAML takes for letters, as indents and after : and -. */
+function plainSpaces(frontMatter: string): string {
+  return frontMatter.replace(/^[ \u00a0]*(-[ \u00a0]+)?([\w-]+:[ \u00a0]+)?/gm, (start) =>
+    start.replaceAll("\u00a0", " "),
+  );
+}
+
 export function split(text: string): ReturnType<typeof splitSkillMd> | null {
   try {
     return splitSkillMd(text);
@@ -54,7 +68,7 @@ export function readFrontMatter(text: string): FrontMatter | Fault[] {
   }
   const { frontMatter, firstLine, body } = parts;
   const lineCounter = new LineCounter();
-  const document = parseDocument(quoteDescription(frontMatter), {
+  const document = parseDocument(quoteTexts(quoteDescription(plainSpaces(frontMatter))), {
     lineCounter,
     prettyErrors: false,
     logLevel: "error",
