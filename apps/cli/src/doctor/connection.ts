@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { messageOf } from "@retinue/contracts";
 import type { Settings } from "@retinue/infra";
 import pg from "pg";
 import { joinPrivatePostgres } from "../postgres/private-postgres.ts";
@@ -74,7 +75,9 @@ export async function connect(settings: Settings, signal: AbortSignal): Promise<
     if (!databaseUrl) postgres = await joinPrivatePostgres(dataDir, signal);
   } catch (error) {
     const mend = `Do as the cause says. If its files are damaged, bring back a backup with ${typed("restore")}.`;
-    return failed("The private Postgres does not start.", mend, error);
+    // Under root, Postgres knows its folder only by a descriptor.
+    const cause = messageOf(error).replaceAll("/proc/self/fd/3", () => join(dataDir, "postgres"));
+    return failed("The private Postgres does not start.", mend, cause);
   }
   try {
     const url = databaseUrl ?? readFileSync(join(dataDir, "postgres.url"), "utf8").trim();

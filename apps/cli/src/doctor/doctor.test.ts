@@ -290,7 +290,7 @@ test("with everything broken, each check still gives its own cause and mend", as
 });
 
 test("a password that a server repeats is hidden, in either spelling", () => {
-  const { settings } = instanceWith({ REDIS_URL: "redis://:p%40ss-word@127.0.0.1" });
+  const { settings } = instanceWith({ REDIS_URL: "redis://:p%40ss-word@127.0.0.1?name=AUTH" });
   expect(withoutSecrets("AUTH p@ss-word\np%40ss-word", settings)).toBe("AUTH [hidden] [hidden]");
 });
 

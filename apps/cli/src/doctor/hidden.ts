@@ -5,12 +5,16 @@ import { oneLine } from "../remote/output.ts";
 
 /** Shorter ones are placeholders, and hiding them would garble every word. */
 const SHORTEST_SECRET_CHARS = 4;
+const SECRET_PARAMETER = /pass|key|token|secret/i;
 const LONGEST_CAUSE_CHARS = 400;
 
 function secretsIn(address: string | null | undefined): string[] {
   const url = URL.parse(address ?? "");
   if (!url) return [];
-  return [url.password, decode(url.password), ...url.searchParams.values()];
+  const inQuery = [...url.searchParams].flatMap(([name, value]) =>
+    SECRET_PARAMETER.test(name) ? value : [],
+  );
+  return [url.password, decode(url.password), ...inQuery];
 }
 
 /** A server may repeat in its error what it was sent. */

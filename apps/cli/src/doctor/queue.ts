@@ -117,7 +117,11 @@ async function* checkPostgres(database: Connection): Findings {
 export async function* checkQueue({ settings, isRunning }: Instance, database: Connection | null): Findings {
   if (settings.redisUrl) yield* checkRedis(settings.redisUrl, database);
   else if (database) yield* checkPostgres(database);
-  else return yield failed("The queue is kept in the database, which cannot be used.", "Mend the database.");
+  else
+    return yield failed(
+      "The queue is kept in the database, which cannot be used.",
+      "See the database's mend.",
+    );
   const tables = tablesOf(database);
   if (tables) yield* checkWorkers(tables, isRunning);
   else yield needsDatabase("workers and waiting runs");
