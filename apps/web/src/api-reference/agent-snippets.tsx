@@ -60,6 +60,16 @@ export function AgentSnippets({ agentId }: { agentId: string }) {
         )}
         {!data && (error ? <ErrorNotice error={error} onRetry={refetch} /> : <Skeleton className="h-96" />)}
       </Section>
+      {data && (
+        <Section
+          title="Chat from another app"
+          description="Any OpenAI or MCP client can use this agent, with the same key as its bearer token."
+        >
+          <CodeBlock wraps label="OpenAI base URL" text={`${data.publicUrl}/api/openai/v1`} />
+          <CodeBlock wraps label="OpenAI model" text={agentId} />
+          <CodeBlock wraps label="MCP server" text={`${data.publicUrl}/api/mcp`} />
+        </Section>
+      )}
       <Dialog open={creating} onOpenChange={setCreating} title="New API key">
         <NewKeyForm onClose={() => setCreating(false)} />
       </Dialog>

@@ -21,7 +21,7 @@ const Sampling = z
     presence_penalty: Penalty,
     repetition_penalty: z.number().positive(),
     seed: z.int(),
-    stop: z.union([Sequence, z.array(Sequence).max(16)], "Send a text, or a list of at most 16"),
+    stop: z.union([Sequence, z.array(Sequence).max(16)]),
     reasoning_effort: z.enum(["none", "minimal", "low", "medium", "high", "xhigh", "max"]),
     verbosity: z.enum(["low", "medium", "high"]),
   })
