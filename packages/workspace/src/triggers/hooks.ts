@@ -55,12 +55,10 @@ export async function receiveHook(
   headers: Headers,
   body: Buffer,
 ): Promise<HookReceipt> {
-  const found = await services.db
-    .unscoped("The address is what selects the workspace")
-    .trigger.findUnique({
-      where: { id },
-      select: { workspaceId: true, id: true, secret: true, paused: true },
-    });
+  const found = await services.db.unscoped("The address is what selects the workspace").trigger.findUnique({
+    where: { id },
+    select: { workspaceId: true, id: true, secret: true, paused: true },
+  });
   // An unknown address gets the same work and the same answer as a wrong signature.
   const call = signedCall(found?.secret ? services.cipher.decrypt(found.secret) : newSecret(), headers, body);
   if (!found || !call) {

@@ -56,7 +56,7 @@ export function nextRuns(schedule: Schedule, first: Date): string[] {
 }
 
 export function scheduleInWords({ cron }: Schedule): string {
-  return cronstrue.toString(cron, { use24HourTimeFormat: true, verbose: true });
+  return cronstrue.toString(cron.replace(/\s+/g, " "), { use24HourTimeFormat: true, verbose: true });
 }
 
 function leastGapMinutes(cron: string): number {
