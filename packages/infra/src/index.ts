@@ -1,6 +1,8 @@
 export type { Logger } from "pino";
 export { type BlobStore, openBlobs } from "./blobs.ts";
-export type { Bus } from "./bus/bus.ts";
+export { type Bus, openBus } from "./bus/bus.ts";
+export { openPostgresTransport } from "./bus/postgres-transport.ts";
+export { openRedisTransport } from "./bus/redis-transport.ts";
 export { type Cipher, createCipher } from "./cipher.ts";
 export { type Config, loadConfig } from "./config/config.ts";
 export { loadSettings, type Settings } from "./config/settings.ts";
@@ -12,5 +14,7 @@ export { type Infra, openInfra } from "./infra.ts";
 export { outageReporter } from "./log.ts";
 export { addLogContext, withLogContext } from "./log-context.ts";
 export type { RunJob, RunQueue } from "./queue/queue.ts";
+export { databaseIdentity, openSignalPool } from "./servers/postgres.ts";
+export { connectRedis, FAIL_FAST } from "./servers/redis.ts";
 export { decodeText, encodingOf } from "./text/decode.mjs";
 export { encodeLike } from "./text/encode.ts";

@@ -1,11 +1,11 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { messageOf } from "@retinue/contracts";
+import { readMigrations } from "@retinue/db/migrate";
 import type { Settings } from "@retinue/infra";
 import pg from "pg";
 import { joinPrivatePostgres } from "../postgres/private-postgres.ts";
 import { type Finding, failed, typed } from "./finding.ts";
-import { readMigrations } from "./internals.ts";
 
 const CONNECT_TIMEOUT_MS = 5000;
 

@@ -1,18 +1,18 @@
 import { once } from "node:events";
-import { newId } from "@retinue/infra";
-import { createPostgresBackend, DEFAULT_SCHEMA, Queue, Worker } from "bullmq";
-import { type Connection, tablesOf } from "./connection.ts";
-import { type Finding, type Findings, failed, needsDatabase, ok, typed, warning } from "./finding.ts";
-import type { Instance } from "./instance.ts";
 import {
   connectRedis,
   databaseIdentity,
   FAIL_FAST,
+  newId,
   openBus,
   openPostgresTransport,
   openRedisTransport,
   openSignalPool,
-} from "./internals.ts";
+} from "@retinue/infra";
+import { createPostgresBackend, DEFAULT_SCHEMA, Queue, Worker } from "bullmq";
+import { type Connection, tablesOf } from "./connection.ts";
+import { type Finding, type Findings, failed, needsDatabase, ok, typed, warning } from "./finding.ts";
+import type { Instance } from "./instance.ts";
 import { silentLog } from "./silent-log.ts";
 import { checkWorkers } from "./workers.ts";
 

@@ -3,6 +3,8 @@ import pg from "pg";
 import { openPool } from "../pool.ts";
 import { readMigrations } from "./files.ts";
 
+export { readMigrations };
+
 // Prisma's own table, so that its command line can take over a database that was migrated here.
 const CREATE_LEDGER = `CREATE TABLE IF NOT EXISTS _prisma_migrations (
   id varchar(36) PRIMARY KEY,
