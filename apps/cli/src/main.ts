@@ -6,6 +6,7 @@ import { installation } from "#installation";
 import manifest from "../../../package.json" with { type: "json" };
 import { addBackupCommands } from "./backup/commands.ts";
 import { addDoctorCommand } from "./doctor/commands.ts";
+import { asTyped } from "./installation/advice.ts";
 import { migrate } from "./postgres/migrate.ts";
 import { say } from "./progress.ts";
 import { addRemoteCommands } from "./remote/commands.ts";
@@ -85,7 +86,7 @@ try {
 } catch (error) {
   if (stop.aborted || isCtrlC(error)) process.exitCode = EXIT.interrupted;
   else if (error instanceof RetinueError) {
-    say(plain(error.message));
+    say(asTyped(plain(error.message)));
     process.exitCode = EXIT.refused;
   } else throw error;
 }

@@ -1,10 +1,8 @@
-import { asTyped } from "./installation/advice.ts";
-
 const REMINDER_INTERVAL_MS = 15_000;
 
 /** Progress goes to standard error, so that standard output holds a command's result and nothing else. */
 export function say(line: string): void {
-  process.stderr.write(`${asTyped(line)}\n`);
+  process.stderr.write(`${line}\n`);
 }
 
 export async function step<T>(label: string, work: () => Promise<T>): Promise<T> {

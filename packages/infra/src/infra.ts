@@ -28,7 +28,7 @@ export type Infra = {
 };
 
 const ADVICE = {
-  Postgres: "start Retinue with `npx pnpm start`, or check DATABASE_URL",
+  Postgres: "start Retinue with `retinue start`, or check DATABASE_URL",
   Redis: "start it, or check REDIS_URL",
 };
 

@@ -43,7 +43,8 @@ async function installTarball(scratch: string, PATH: string): Promise<string> {
   await mkdir(folder);
   const tarball = join(scratch, `retinue-${manifest.version}.tgz`);
   const inFolder = execa({ cwd: folder, env: { PATH } });
-  await inFolder`npm install --prefix . --prefer-offline --no-audit --no-fund ${tarball}`;
+  // Nothing needs an install script, and those of optional libraries would reach beyond the registry.
+  await inFolder`npm install --prefix . --ignore-scripts --prefer-offline --no-audit --no-fund ${tarball}`;
   return folder;
 }
 

@@ -2,6 +2,7 @@ import { once } from "node:events";
 import type { Config } from "@retinue/infra";
 import { installation } from "#installation";
 import { installForRunning } from "../install/for-running.ts";
+import { asTyped } from "../installation/advice.ts";
 import { withDatabase } from "../postgres/with-database.ts";
 import { claimDataFolder } from "../preflight/data-folder.ts";
 import { checkPort } from "../preflight/port.ts";
@@ -31,7 +32,7 @@ async function serve(config: Config, mode: Mode, workers: number, stop: AbortSig
     stop.throwIfAborted();
     const link = await linkToOpen(config);
     say(`\nData and logs are in ${config.dataDir}. Ctrl-C stops everything.`);
-    if (workers === 0) say("Agents answer once there is a worker: `retinue worker`.");
+    if (workers === 0) say(asTyped("Agents answer once there is a worker: `retinue worker`."));
     process.stdout.write(`Retinue is ready. Open ${link}\n`);
     await stopAsked;
     say("\nStopping…");

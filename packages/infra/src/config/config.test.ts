@@ -94,7 +94,7 @@ test("secrets from variables are used and never written down", async () => {
 
 test("a data folder with no database, or one that cannot be made, says what to do", async () => {
   const folder = await newFolder();
-  expect(() => loadConfig({ RETINUE_DATA_DIR: folder })).toThrow(/no database in .*npx pnpm start/);
+  expect(() => loadConfig({ RETINUE_DATA_DIR: folder })).toThrow(/no database in .*retinue start/);
   await writeFile(join(folder, "file"), "");
   expect(() => loadConfig({ DATABASE_URL, RETINUE_DATA_DIR: join(folder, "file") })).toThrow(
     /set RETINUE_DATA_DIR/,

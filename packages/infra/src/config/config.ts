@@ -52,7 +52,7 @@ export function privateDatabaseUrl(dataDir: string): string {
   if (existsSync(path)) return readFileSync(path, "utf8").trim();
   throw new RetinueError(
     "unavailable",
-    `There is no database in ${dataDir}: run \`npx pnpm start\` first, or set RETINUE_DATA_DIR or DATABASE_URL.`,
+    `There is no database in ${dataDir}: run \`retinue start\` first, or set RETINUE_DATA_DIR or DATABASE_URL.`,
   );
 }
 
