@@ -17,7 +17,7 @@ import type { Chat } from "./chat.ts";
 import { endRun, stopped } from "./ending.ts";
 import { createRoot } from "./runs.ts";
 import { refuseIfBarred } from "./standing.ts";
-import type { LiveMessage, LiveRun } from "./state.ts";
+import { ELSEWHERE, type LiveMessage, type LiveRun } from "./state.ts";
 import { answer, deny, isOnPerson, skipConnection } from "./waits.ts";
 
 export type Incoming = {
@@ -36,8 +36,6 @@ export type Incoming = {
 };
 
 const TITLE_CHARS = 60;
-/** Stands for the run that wrote earlier turns, so that no run takes their last reply for its own answer. */
-const ELSEWHERE = "elsewhere";
 
 function titleOf({ text, files }: Incoming): string {
   const { prompt, input } = splitInput(text);
@@ -161,17 +159,22 @@ export function acceptMessage(chat: Chat, incoming: Incoming): string {
   }
   const runId = newId();
   // The message holds the files of earlier turns too, so that they show in the chat and are deleted with it.
-  const held = [...earlier.flatMap((turn) => turn.files), ...files];
+  const earlierFiles = earlier.flatMap((turn) => turn.files);
+  const held = [...earlierFiles, ...files];
   const answering = openTurn(chat, { ...incoming, files: held }, runId);
   const { threadId, messageId } = answering;
   for (const [position, body] of earlierEntries(earlier).entries())
     chat.entries.push({ threadId, messageId, position, runId: ELSEWHERE, body });
+  const message = chat.messageOf(answering);
+  if (earlierFiles.length > 0) message.earlierFileIds = earlierFiles.map(({ id }) => id);
   if (incoming.replaces !== undefined) {
-    const message = chat.messageOf(answering);
-    message.inherited = chat.messageOf({ messageId: incoming.replaces }).inherited;
+    const replaced = chat.messageOf({ messageId: incoming.replaces });
+    message.inherited = replaced.inherited;
+    message.earlierFileIds = replaced.earlierFileIds;
     answering.files = mergeFiles(message.inherited);
   }
-  chat.post(answering, { type: "message", runId, text, files });
+  const own = files.filter(({ id }) => !message.earlierFileIds?.includes(id));
+  chat.post(answering, { type: "message", runId, text, files: own });
   chat.row.title ||= titleOf(incoming);
   return runId;
 }

@@ -161,6 +161,8 @@ export type LiveMessage = {
   reach: Reach;
   /** Files that its roots took over from earlier messages' subagents. A retry of it attaches them again. */
   inherited: StoredFile[];
+  /** Files that it holds for the earlier turns that came with it. A retry does not attach those again. */
+  earlierFileIds?: string[];
   /** Limits that the chat has been told of. */
   reported: string[];
 };

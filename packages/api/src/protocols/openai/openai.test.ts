@@ -192,8 +192,10 @@ test("a chat has its earlier turns and images, and answers with the tree's repor
 
   const id = first.id.replace("chatcmpl-", "");
   const [sent] = (await owner.client.conversations.messages({ id })).items;
-  await owner.client.conversations.send({ id, text: "Edited", replaces: sent?.id });
+  const fileIds = sent?.files.map((file) => file.id);
+  await owner.client.conversations.send({ id, text: "Edited", fileIds, replaces: sent?.id });
   await owner.idle(id);
+  expect(JSON.stringify(seen[1]?.body).split(PNG)).toHaveLength(3);
   expect(seen[1]?.messages).toEqual([...history, { role: "user", text: expect.stringContaining("Edited") }]);
   await owner.client.conversations.send({ id, text: "Go on" });
   await owner.idle(id);
