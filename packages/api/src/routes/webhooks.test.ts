@@ -20,6 +20,7 @@ const Headers = z.object({
 
 const script: Script = ({ task, toolResults }) => {
   if (toolResults.length > 0 || task === "Hello") return { text: "Private answer: 42 € 🙂" };
+  if (task.includes("Long")) return { text: "y".repeat(9000) };
   const agent_id = /^Ask (\w+)/.exec(task)?.[1];
   const call = agent_id
     ? { name: "invoke_agent", arguments: { agent_id, prompt: "Private task" } }
@@ -231,6 +232,17 @@ test("two workers send each delivery once, past an endpoint that hangs, and take
   await slow.until([DELIVERED]);
   hanging[1]?.writeHead(500).end();
   await slow.until([{ ...DELIVERED, attempts: attempts(200, 500) }]);
+});
+
+test("a trigger's owner hears of its chat, with a long answer cut and marked", async () => {
+  const { owner, client, endpoint } = await setUp(ok);
+  const hook = await endpoint("hook");
+  const agentId = await owner.published({ name: "Lead" });
+  const { id } = await client.triggers.create({ agentId, kind: "webhook", name: "Report", message: "Long" });
+  await client.triggers.run({ id });
+  await hook.until([DELIVERED]);
+  const content = { text: `${"y".repeat(7999)}…`, truncated: true };
+  expect(hook.verified()).toMatchObject([{ data: { triggerId: id, content } }]);
 });
 
 test("a secret is shown once and stored encrypted, and the one before it signs too for a day", async () => {

@@ -34,9 +34,8 @@ export const enqueueDeliveries = (events: string) => `
   SELECT x.id || '_' || e.id, $1, e.id, $2, x."eventId", x.type
   FROM "WebhookEndpoint" e,
     jsonb_to_recordset(${events}) x(id text, "eventId" int, type text, "agentIds" text[], "endsSubagent" boolean)
-  WHERE ${events} <> '[]' AND e."workspaceId" = $1 AND (e."userId" = $3 OR e.scope = 'workspace')
+  WHERE e."workspaceId" = $1 AND (e."userId" = $3 OR e.scope = 'workspace')
     AND x.type = ANY (e.events) AND (e.subagents OR NOT x."endsSubagent")
     AND (e."agentIds" = '{}' OR e."agentIds" && x."agentIds") AND ${WEBHOOK_OFF_REASON} IS NULL
-    AND EXISTS (SELECT FROM "Conversation" c
-      WHERE c.id = $2 AND e."workspaceId" = c."workspaceId" AND c.purpose::text IN ('chat', 'trigger'))
+    AND (SELECT purpose FROM "Conversation" WHERE id = $2) = 'chat'
   FOR KEY SHARE OF e`;

@@ -39,7 +39,7 @@ function partsOf(facts: Facts) {
 
 /** All that was said in the chat is under `content`, which an endpoint for the whole workspace does not get. */
 export function bodyOf(facts: Facts, workspaceId: string, publicUrl: string): string {
-  const { event, scope, conversationId, title, person, agent, parentRunId, runName } = facts;
+  const { event, scope, conversationId, triggerId, title, person, agent, parentRunId, runName } = facts;
   const { type, open, said } = partsOf(facts);
   const link = (path: string) => `${publicUrl}${path}?workspace=${workspaceId}`;
   const links = { chatUrl: link(`/chat/${conversationId}`), runUrl: link(`/runs/${event.runId}`) };
@@ -47,6 +47,7 @@ export function bodyOf(facts: Facts, workspaceId: string, publicUrl: string): st
   const data = {
     workspaceId,
     conversationId,
+    triggerId,
     runId: event.runId,
     parentRunId,
     agent,

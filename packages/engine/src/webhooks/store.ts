@@ -56,6 +56,7 @@ export type Facts = {
   event: StoredEvent;
   scope: WebhookScope;
   conversationId: string;
+  triggerId: string | null;
   title: string;
   person: { id: string; name: string };
   agent: { id: string; name: string };
@@ -74,7 +75,7 @@ export const readFacts = statement<Facts>(
        SELECT config ->> 'name' FROM "AgentVersion"
        WHERE "workspaceId" = $1 AND "agentId" = r."agentId" AND version = r."agentVersion" AND version > 0),
        'Unpublished agent')),
-     'parentRunId', r."parentRunId", 'runName', r.name, 'startedAt', r."createdAt")
+     'triggerId', c."triggerId", 'parentRunId', r."parentRunId", 'runName', r.name, 'startedAt', r."createdAt")
    FROM "WebhookDelivery" d
    JOIN "WebhookEndpoint" e ON e.id = d."endpointId"
    JOIN "Conversation" c ON c.id = d."conversationId"
