@@ -64,7 +64,7 @@ async function storedSecrets(pool: pg.Pool): Promise<{ table: string; sealed: st
   const { rows: columns } = await pool.query<{ table: string; column: string }>(
     `SELECT table_name AS table, column_name AS column FROM information_schema.columns
      WHERE table_schema = current_schema() AND data_type = 'text'
-       AND (column_name LIKE 'encrypted%' OR (table_name = 'Trigger' AND column_name = 'secret')) ORDER BY 1`,
+       AND column_name LIKE 'encrypted%' ORDER BY 1`,
   );
   const secrets = [];
   for (const { table, column } of columns) {

@@ -83,7 +83,7 @@ export async function createTrigger(
         ...{ id, workspaceId, userId, agentId, name, message, files, budget, schedule },
         input: input && JSON.stringify(input),
         nextRunAt: schedule && nextRun(schedule, new Date()),
-        secret: secret && services.cipher.encrypt(secret),
+        encryptedSecret: secret && services.cipher.encrypt(secret),
       },
     });
     await recordAudit(actor, "trigger.created", { id, name }, { kind, agent: agent.name }, tx);
@@ -141,7 +141,7 @@ export async function rotateTriggerSecret(actor: Actor, id: string): Promise<{ s
       throw new RetinueError("conflict", "Only a webhook has a secret. This is a schedule.");
     await tx.trigger.updateMany({
       where: { workspaceId, id },
-      data: { secret: services.cipher.encrypt(secret) },
+      data: { encryptedSecret: services.cipher.encrypt(secret) },
     });
     await recordAudit(actor, "trigger.secret_rotated", trigger, {}, tx);
   });

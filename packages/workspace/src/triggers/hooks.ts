@@ -57,10 +57,14 @@ export async function receiveHook(
 ): Promise<HookReceipt> {
   const found = await services.db.unscoped("The address is what selects the workspace").trigger.findUnique({
     where: { id },
-    select: { workspaceId: true, id: true, secret: true, paused: true },
+    select: { workspaceId: true, id: true, encryptedSecret: true, paused: true },
   });
   // An unknown address gets the same work and the same answer as a wrong signature.
-  const call = signedCall(found?.secret ? services.cipher.decrypt(found.secret) : newSecret(), headers, body);
+  const call = signedCall(
+    found?.encryptedSecret ? services.cipher.decrypt(found.encryptedSecret) : newSecret(),
+    headers,
+    body,
+  );
   if (!found || !call) {
     throw new RetinueError(
       "unauthenticated",

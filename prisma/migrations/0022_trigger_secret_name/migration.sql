@@ -1,0 +1,1 @@
+ALTER TABLE "Trigger" RENAME COLUMN "secret" TO "encryptedSecret";
