@@ -1,6 +1,6 @@
 import { NO_USAGE, TRIGGER_LIMITS } from "@retinue/contracts";
 import { type Firing, Prisma } from "@retinue/db";
-import { changeAndPause, type Services, usageOfChats } from "@retinue/workspace";
+import { changeAndPause, releaseTriggerFiles, type Services, usageOfChats } from "@retinue/workspace";
 import type { ChatKey } from "../store/read-chat.ts";
 
 export type Outcome = { status: "completed" | "failed" | "stopped" | "skipped"; reason: string | null };
@@ -43,6 +43,7 @@ export async function endFiring(
         where: { workspaceId, id: ifUnsent, lastMessageId: null },
       });
       if (unsent.count === 0) return undefined;
+      if (firing.payload) await releaseTriggerFiles(tx, workspaceId);
     }
     const { count } = await tx.firing.updateMany({
       where: { workspaceId, id, status: "running" },

@@ -1,5 +1,5 @@
 import { knownTimeZone, TRIGGER_LIMITS } from "@retinue/contracts";
-import { type Firing, Prisma } from "@retinue/db";
+import type { Firing } from "@retinue/db";
 import { newId } from "@retinue/infra";
 import {
   defaultModel,
@@ -9,6 +9,7 @@ import {
   type Services,
   type StoredTrigger,
   SUSPENDED,
+  skipQueued,
   type TriggerKey,
   triggerBarredBecause,
   withTrigger,
@@ -22,11 +23,7 @@ export function openChats(services: Services, key: TriggerKey): Promise<void> {
   return withTrigger(services, key, async (tx, { workspaceId, id: triggerId, userId, agentId, name }) => {
     const queued = { workspaceId, triggerId, status: "queued" } as const;
     const reason = (await isSuspended(tx, workspaceId)) ? SUSPENDED : await triggerBarredBecause(tx, key);
-    if (reason) {
-      const data = { status: "skipped", reason, payload: Prisma.DbNull, endedAt: new Date() } as const;
-      await tx.firing.updateMany({ where: queued, data });
-      return;
-    }
+    if (reason) return skipQueued(tx, key, reason);
     const running = await tx.firing.count({ where: { ...queued, status: "running" } });
     const next = await tx.firing.findMany({
       where: queued,

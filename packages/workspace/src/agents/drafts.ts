@@ -3,6 +3,7 @@ import { type Agent, type AgentConfig, type AgentPatch, applyPatch, RetinueError
 import type { Actor } from "../access/actor.ts";
 import { demand } from "../access/permissions.ts";
 import { recordAudit } from "../audit.ts";
+import { pauseBarredTriggers } from "../triggers/pausing.ts";
 import {
   checkedDraft,
   insertDraft,
@@ -57,4 +58,5 @@ export async function deleteAgent(actor: Actor, id: string): Promise<void> {
     await tx.accessRequest.deleteMany({ where: { workspaceId, agentId: id } });
     await recordAudit(actor, "agent.deleted", agent, {}, tx);
   });
+  await pauseBarredTriggers(actor.services, { workspaceId });
 }

@@ -2,6 +2,7 @@ import { AgentConfig, RetinueError } from "@retinue/contracts";
 import type { Transaction } from "@retinue/db";
 import type { Actor } from "../access/actor.ts";
 import { recordAudit } from "../audit.ts";
+import { pauseBarredTriggers } from "../triggers/pausing.ts";
 import { type AgentProfile, agentFor, lockAgent } from "./profiles.ts";
 import { checkGoingLive, checkPinningAgain } from "./references.ts";
 import { configJson } from "./rows.ts";
@@ -88,14 +89,16 @@ export function rollBackAgent(actor: Actor, id: string, version: number): Promis
 }
 
 /** Its versions stay, so runs in progress finish and the next publish counts on from the last. */
-export function unpublishAgent(actor: Actor, id: string): Promise<void> {
-  return editing(actor, id, async (tx, agent) => {
+export async function unpublishAgent(actor: Actor, id: string): Promise<void> {
+  const { services, workspaceId } = actor;
+  await editing(actor, id, async (tx, agent) => {
     const { version } = agent;
     if (version === null) return;
     await tx.agent.update({
-      where: { workspaceId: actor.workspaceId, id },
+      where: { workspaceId, id },
       data: { liveVersion: null, formerVersion: version },
     });
     await recordAudit(actor, "agent.unpublished", agent, { version }, tx);
   });
+  await pauseBarredTriggers(services, { workspaceId });
 }

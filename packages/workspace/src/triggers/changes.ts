@@ -10,16 +10,15 @@ import {
   type TriggerPatch,
   type TriggerWithSecret,
 } from "@retinue/contracts";
-import { Prisma, type Transaction } from "@retinue/db";
+import type { Transaction } from "@retinue/db";
 import { newId } from "@retinue/infra";
 import type { Actor } from "../access/actor.ts";
 import { liveAgent } from "../agents/live.ts";
 import { agentFor } from "../agents/profiles.ts";
 import { recordAudit } from "../audit.ts";
-import { bookCleanup } from "../files/release.ts";
 import { storedFiles } from "../files/uploads.ts";
 import { nextRun, previewSchedule } from "./schedule.ts";
-import { findTrigger, type StoredTrigger, withTrigger } from "./stored.ts";
+import { findTrigger, releaseTriggerFiles, type StoredTrigger, withTrigger } from "./stored.ts";
 import { getTrigger } from "./views.ts";
 
 /** Throws if the agent would refuse the input. It is the engine's check, from a package that this one cannot import. */
@@ -50,10 +49,6 @@ async function refuseIfFull(tx: Transaction, workspaceId: string): Promise<void>
     "conflict",
     `A workspace has at most ${TRIGGER_LIMITS.perWorkspace} triggers. Delete one, or ask an admin to.`,
   );
-}
-
-function releaseFiles(tx: Transaction, workspaceId: string): Promise<number> {
-  return tx.$executeRaw(bookCleanup(workspaceId, Prisma.sql`(SELECT) always`));
 }
 
 export async function createTrigger(
@@ -128,7 +123,7 @@ export async function updateTrigger(
         nextRunAt: schedule && moved && !paused ? nextRun(schedule, new Date()) : undefined,
       },
     });
-    if (files && trigger.files.length > 0) await releaseFiles(tx, workspaceId);
+    if (files && trigger.files.length > 0) await releaseTriggerFiles(tx, workspaceId);
     await recordAudit(actor, "trigger.changed", { id, name: name ?? trigger.name }, {}, tx);
   });
 }
@@ -156,7 +151,7 @@ export async function deleteTrigger(actor: Actor, id: string): Promise<void> {
     // With no history to list them, they could otherwise be neither found nor deleted.
     await tx.conversation.updateMany({ where: chats, data: { triggerId: null } });
     await tx.trigger.deleteMany({ where: { workspaceId, id } });
-    await releaseFiles(tx, workspaceId);
+    await releaseTriggerFiles(tx, workspaceId);
     await recordAudit(actor, "trigger.deleted", trigger, {}, tx);
   });
 }

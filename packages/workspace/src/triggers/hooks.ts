@@ -4,10 +4,10 @@ import type { Transaction } from "@retinue/db";
 import { countRequest } from "../operator/request-counts.ts";
 import type { Services } from "../services.ts";
 import { newSecret } from "./changes.ts";
-import { pauseBarredTriggers, refuseIfTriggerBarred } from "./pausing.ts";
-import { isSuspended, queueFiring, SUSPENDED } from "./queueing.ts";
-import { signedCall } from "./signatures.ts";
-import { type Payload, type TriggerKey, withTrigger } from "./stored.ts";
+import { pauseBarredTriggers } from "./pausing.ts";
+import { isSuspended, queueFiring, refuseIfQueueFull, SUSPENDED } from "./queueing.ts";
+import { type SignedCall, signedCall } from "./signatures.ts";
+import { type Payload, type StoredTrigger, type TriggerKey, withTrigger } from "./stored.ts";
 
 /** `firingId` is null for GitHub's ping, which only tests the address. */
 export type HookReceipt = { firingId: string | null; repeated: boolean };
@@ -37,15 +37,28 @@ async function storePayload(
   return { file: { name, ...(await blobs.put(workspaceId, body)) } };
 }
 
-async function refuseIfClosed(tx: Transaction, trigger: TriggerKey & { paused: unknown }): Promise<void> {
-  if (await isSuspended(tx, trigger.workspaceId)) throw new RetinueError("forbidden", SUSPENDED);
+/** Throws for a call that is refused. Null for one that is to fire. */
+async function replyWithoutFiring(
+  tx: Transaction,
+  trigger: StoredTrigger,
+  { key, event }: SignedCall,
+): Promise<HookReceipt | null> {
+  const { workspaceId, id: triggerId } = trigger;
+  const first = await tx.firing.findFirst({
+    where: { workspaceId, triggerId, source: "webhook", key },
+    select: { id: true },
+  });
+  if (first) return { firingId: first.id, repeated: true };
+  if (await isSuspended(tx, workspaceId)) throw new RetinueError("forbidden", SUSPENDED);
   if (trigger.paused) {
     throw new RetinueError(
       "conflict",
       "This trigger is paused, so the call was not taken. Its owner can see why, and resume it.",
     );
   }
-  await refuseIfTriggerBarred(tx, trigger);
+  if (event === "ping") return { firingId: null, repeated: false };
+  await refuseIfQueueFull(tx, trigger);
+  return null;
 }
 
 /** Once it returns, the firing is stored. Only signed calls are counted, so strangers cannot use up the limit. */
@@ -57,7 +70,7 @@ export async function receiveHook(
 ): Promise<HookReceipt> {
   const found = await services.db.unscoped("The address is what selects the workspace").trigger.findUnique({
     where: { id },
-    select: { workspaceId: true, id: true, encryptedSecret: true, paused: true },
+    select: { workspaceId: true, id: true, encryptedSecret: true },
   });
   // An unknown address gets the same work and the same answer as a wrong signature.
   const call = signedCall(
@@ -74,19 +87,14 @@ export async function receiveHook(
   await limitCalls(services, found);
   await pauseBarredTriggers(services, found);
 
-  const { workspaceId } = found;
-  const cause = { source: "webhook", key: call.key } as const;
-  // Bytes are stored before the lock is taken, but not for a call that will be refused.
-  const payload = found.paused ? null : await storePayload(services, workspaceId, headers, body);
+  // Bytes are stored outside the lock, and only for a call that is to fire. So it is judged before and after.
+  const early = await withTrigger(services, found, (tx, trigger) => replyWithoutFiring(tx, trigger, call));
+  if (early) return early;
+  const payload = { ...(await storePayload(services, found.workspaceId, headers, body)), event: call.event };
   return withTrigger(services, found, async (tx, trigger) => {
-    const first = await tx.firing.findFirst({
-      where: { workspaceId, triggerId: id, ...cause },
-      select: { id: true },
-    });
-    if (first) return { firingId: first.id, repeated: true };
-    await refuseIfClosed(tx, { ...trigger, paused: trigger.paused ?? found.paused });
-    if (call.event === "ping") return { firingId: null, repeated: false };
-    const firing = await queueFiring(tx, trigger, { ...cause, payload: { ...payload, event: call.event } });
+    const late = await replyWithoutFiring(tx, trigger, call);
+    if (late) return late;
+    const firing = await queueFiring(tx, trigger, { source: "webhook", key: call.key, payload });
     return { firingId: firing.id, repeated: false };
   });
 }

@@ -10,5 +10,13 @@ export {
 } from "./pausing.ts";
 export { isSuspended, queueIfDue, runTriggerNow, SUSPENDED } from "./queueing.ts";
 export { previewSchedule } from "./schedule.ts";
-export { Payload, parseTrigger, type StoredTrigger, type TriggerKey, withTrigger } from "./stored.ts";
+export {
+  Payload,
+  parseTrigger,
+  releaseTriggerFiles,
+  type StoredTrigger,
+  skipQueued,
+  type TriggerKey,
+  withTrigger,
+} from "./stored.ts";
 export { getTrigger, HOOKS_PATH, listTriggers } from "./views.ts";

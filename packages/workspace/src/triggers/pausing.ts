@@ -5,7 +5,7 @@ import { recordAudit } from "../audit.ts";
 import type { Services } from "../services.ts";
 import { roleOn } from "../sharing/roles.ts";
 import { nextRun } from "./schedule.ts";
-import { findTrigger, type StoredTrigger, type TriggerKey, withTrigger } from "./stored.ts";
+import { findTrigger, type StoredTrigger, skipQueued, type TriggerKey, withTrigger } from "./stored.ts";
 
 type Bar = Exclude<PauseCode, "by_person" | "failures">;
 type Cause = Exclude<PauseCode, "by_person"> | Actor;
@@ -87,20 +87,11 @@ export async function changeAndPause(
             author: { services, workspaceId, userId: null, name: "Retinue" },
           }
         : { code: "by_person", reason: `Paused by ${cause.name}.`, author: cause };
-    const now = new Date();
     await tx.trigger.updateMany({
       where: { workspaceId, id },
-      data: { paused: { code, reason, at: now.toISOString() }, nextRunAt: null },
+      data: { paused: { code, reason, at: new Date().toISOString() }, nextRunAt: null },
     });
-    await tx.firing.updateMany({
-      where: { workspaceId, triggerId: id, status: "queued" },
-      data: {
-        status: "skipped",
-        reason: `The trigger was paused. ${reason}`,
-        payload: Prisma.DbNull,
-        endedAt: now,
-      },
-    });
+    await skipQueued(tx, trigger, `The trigger was paused. ${reason}`);
     await recordAudit(author, "trigger.paused", trigger, { reason }, tx);
     return author.userId === trigger.userId ? null : { trigger, reason };
   });

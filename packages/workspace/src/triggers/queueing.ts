@@ -16,21 +16,25 @@ export async function isSuspended(tx: Transaction, workspaceId: string): Promise
 
 export const SUSPENDED = "The operator suspended this workspace.";
 
+export async function refuseIfQueueFull(tx: Transaction, { workspaceId, id: triggerId }: TriggerKey) {
+  const { firingsQueued } = TRIGGER_LIMITS;
+  if ((await tx.firing.count({ where: { workspaceId, triggerId, status: "queued" } })) < firingsQueued)
+    return;
+  throw new RetinueError(
+    "rate_limited",
+    `This trigger has ${firingsQueued} firings waiting their turn. Try again once some have run.`,
+    { retryAfterSeconds: RETRY_FULL_AFTER_SECONDS },
+  );
+}
+
 /** The caller holds the trigger's lock. */
-export async function queueFiring(
+export function queueFiring(
   tx: Transaction,
   { workspaceId, id: triggerId }: TriggerKey,
   cause: Pick<FiringRow, "source" | "key"> & { payload?: Payload },
 ): Promise<FiringRow> {
-  const queued = { workspaceId, triggerId, status: "queued" } as const;
-  if ((await tx.firing.count({ where: queued })) >= TRIGGER_LIMITS.firingsQueued) {
-    throw new RetinueError(
-      "rate_limited",
-      `This trigger has ${TRIGGER_LIMITS.firingsQueued} firings waiting their turn. Try again once some have run.`,
-      { retryAfterSeconds: RETRY_FULL_AFTER_SECONDS },
-    );
-  }
-  return tx.firing.create({ data: { id: newId(), ...queued, ...cause }, omit: { payload: true } });
+  const data = { id: newId(), workspaceId, triggerId, status: "queued", ...cause } as const;
+  return tx.firing.create({ data, omit: { payload: true } });
 }
 
 export async function runTriggerNow(actor: Actor, id: string): Promise<Firing> {
@@ -39,6 +43,7 @@ export async function runTriggerNow(actor: Actor, id: string): Promise<Firing> {
     await findTrigger(actor, id, "owner"),
     async (tx, trigger) => {
       await refuseIfTriggerBarred(tx, trigger);
+      await refuseIfQueueFull(tx, trigger);
       return queueFiring(tx, trigger, { source: "manual", key: newId() });
     },
   );

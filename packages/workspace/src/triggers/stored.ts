@@ -7,11 +7,11 @@ import {
   Schedule,
   type StoredFile,
 } from "@retinue/contracts";
-import type { Trigger as Row, Transaction } from "@retinue/db";
+import { Prisma, type Trigger as Row, type Transaction } from "@retinue/db";
 import { z } from "zod";
 import type { Actor } from "../access/actor.ts";
 import { may } from "../access/permissions.ts";
-import { heldWorkspace } from "../files/release.ts";
+import { bookCleanup, heldWorkspace } from "../files/release.ts";
 import type { Services } from "../services.ts";
 
 const Files: z.ZodType<StoredFile[]> = z.array(FileRef.extend({ hash: z.string() }));
@@ -60,4 +60,18 @@ export function withTrigger<Result>(
     if (!row) throw notFound("trigger");
     return change(tx, parseTrigger(row));
   });
+}
+
+/** Books the clean-up that deletes files and payloads which nothing names any more. */
+export function releaseTriggerFiles(tx: Transaction, workspaceId: string): Promise<number> {
+  return tx.$executeRaw(bookCleanup(workspaceId, Prisma.sql`(SELECT) always`));
+}
+
+/** The caller holds the trigger's lock. */
+export async function skipQueued(tx: Transaction, { workspaceId, id }: TriggerKey, reason: string) {
+  const { count } = await tx.firing.updateMany({
+    where: { workspaceId, triggerId: id, status: "queued" },
+    data: { status: "skipped", reason, payload: Prisma.DbNull, endedAt: new Date() },
+  });
+  if (count > 0) await releaseTriggerFiles(tx, workspaceId);
 }

@@ -92,6 +92,40 @@ test("workers that race, and lose their connection at each write in turn, fire o
     { status: "stopped", reason: expect.stringContaining("Stopped by") },
   ]);
   expect(await prisma.message.count({ where })).toBe(1);
+
+  // A fault that lasts ends the firing, so that the schedule goes on.
+  await makeDue(id, LONG_AGO);
+  expect(await dyingAt("INSERT", "Run")).toEqual([2, 2, 1]);
+  await prisma.conversation.updateMany({ where, data: { createdAt: LONG_AGO } });
+  expect(await dyingAt("INSERT", "Run")).toEqual([2, 1, 1]);
+  expect((await history(id))[0]).toMatchObject({
+    status: "failed",
+    reason: expect.stringContaining("could not be started"),
+  });
+  expect(await prisma.trigger.findFirst({ where })).toMatchObject({ failures: 1 });
+});
+
+test("a workspace with a backlog does not hold up another's trigger", async () => {
+  const { api, prisma, where, scheduled, makeDue } = await triggerTeam();
+  const { id } = await scheduled();
+  await makeDue(id);
+  const busy = await api.tenant("busy@example.com");
+  const { workspaceId } = busy.actor;
+  const agentId = await busy.published({ name: "Busy" });
+  // With no owner, each of these takes only a pause.
+  const due = { workspaceId, userId: "gone", agentId, name: "", message: "Go", files: [], budget: NO_LIMIT };
+  await prisma.trigger.createMany({
+    data: Array.from({ length: 200 }, (_, n) => ({
+      ...due,
+      id: `${n}`,
+      schedule: SCHEDULE,
+      nextRunAt: LONG_AGO,
+    })),
+  });
+
+  await advanceTriggers(api.services);
+  expect(await prisma.run.count({ where })).toBe(1);
+  expect(await prisma.trigger.count({ where: { workspaceId, nextRunAt: LONG_AGO } })).toBe(101);
 });
 
 test("an approval goes to the owner's inbox, and times that come meanwhile are skipped", async () => {
@@ -212,7 +246,14 @@ test("it pauses when its owner or its agent goes, resumes only once it can run, 
   await share("user");
   await resume();
 
+  await api.worker?.stop();
   await client.agents.unpublish({ id: agentId });
+  expect(await stored()).toMatchObject({ code: "agent_unpublished" });
+  await client.agents.publish({ id: agentId });
+  await resume();
+
+  // As if the process had died between the change and the pause.
+  await prisma.agent.updateMany({ where, data: { liveVersion: null } });
   await makeDue(id);
   await advanceTriggers(api.services);
   expect(await stored()).toMatchObject({ code: "agent_unpublished" });
@@ -231,10 +272,10 @@ test("it pauses when its owner or its agent goes, resumes only once it can run, 
 
   await client.members.remove({ id: subjectId });
   expect((await client.triggers.get({ id })).paused?.code).toBe("owner_left");
-  await scheduled();
+  const own = await scheduled();
   await client.agents.delete({ id: agentId });
-  expect((await client.triggers.list({})).items).toMatchObject([
-    { paused: { reason: "Its agent was deleted." } },
-  ]);
+  expect(await prisma.trigger.findFirst({ where: { ...where, id: own.id } })).toMatchObject({
+    paused: { reason: "Its agent was deleted." },
+  });
   expect(await prisma.conversation.count({ where })).toBe(0);
 });

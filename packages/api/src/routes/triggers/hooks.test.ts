@@ -1,7 +1,7 @@
 import { createHmac } from "node:crypto";
 import { TRIGGER_LIMITS, type TriggerWithSecret } from "@retinue/contracts";
 import { advanceTriggers } from "@retinue/engine";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { endlessBody, failure } from "../../test-api.ts";
 import { refused } from "../../test-team.ts";
 import { triggerTeam } from "./rig.ts";
@@ -119,8 +119,12 @@ test("calls that are unsigned, late, too large or too many are refused, and a pa
   expect(await failure(api.anonymous(`POST /hooks/${id}`, { body: endlessBody() }))).toMatch(/^413.*1 MB/);
 
   await call("a", "{}", rotated);
+  const stored = vi.spyOn(api.services.blobs, "put");
+  const long = "x".repeat(TRIGGER_LIMITS.inlinePayloadChars + 1);
+  expect(await (await call("a", long, rotated)).json()).toMatchObject({ repeated: true });
   await client.triggers.pause({ id });
-  expect(await failure(call("b", "{}", rotated))).toMatch(/^409.*paused/);
+  expect(await prisma.cleanup.count({ where }), "a skipped firing's payload is given up").toBe(1);
+  expect(await failure(call("b", long, rotated))).toMatch(/^409.*paused/);
   expect(await history(id)).toMatchObject([
     { status: "skipped", reason: expect.stringContaining("Paused by") },
   ]);
@@ -134,7 +138,9 @@ test("calls that are unsigned, late, too large or too many are refused, and a pa
       key: `${n}`,
     })),
   });
-  expect(await failure(call("b", "{}", rotated))).toMatch(/^429.*waiting their turn/);
+  expect(await failure(call("b", long, rotated))).toMatch(/^429.*waiting their turn/);
+  await expect(client.triggers.run({ id })).rejects.toMatchObject(refused("rate_limited"));
+  expect(stored, "a call that fires nothing stores nothing").not.toHaveBeenCalled();
   await prisma.rateLimit.updateMany({
     where: { key: { contains: id } },
     data: { points: TRIGGER_LIMITS.callsPerMinute },
