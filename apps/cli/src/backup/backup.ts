@@ -105,6 +105,7 @@ async function write(file: string, options: BackupOptions, stop: AbortSignal) {
 export async function backup(path: string, options: BackupOptions, stop: AbortSignal): Promise<void> {
   const file = fromHere(path);
   const { manifest, keys, keyFits } = await write(file, options, stop).catch((error: unknown) => {
+    if (stop.aborted) say("Stopped. No backup was written.");
     throw failure(error, "No backup was written.");
   });
   process.stdout.write(`Wrote ${file}: ${contentsOf(manifest)}.\n`);

@@ -4,9 +4,10 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { withSession } from "@retinue/db/backup";
 import { applyPending } from "@retinue/db/migrate";
-import { type BlobStore, openBlobs } from "@retinue/infra";
+import { type BlobStore, createCipher, openBlobs } from "@retinue/infra";
 import { createTestEnvironment } from "@retinue/testing";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { tryFileLock } from "../locks/file-lock.ts";
 import { backup, fillArchive } from "./backup.ts";
 import { ENTRY } from "./format.ts";
 import { readArchive, unzipped } from "./read-archive.ts";
@@ -30,6 +31,7 @@ async function instance(name: string) {
   }
   return {
     url,
+    dataDir,
     blobs,
     signUp: () =>
       sql(
@@ -74,6 +76,9 @@ test("an older release's backup is migrated, and replaces an instance only when 
   expect(source.database._prisma_migrations).toHaveLength(2);
 
   await expect(target.restore(file)).rejects.toThrow("already has 1 account and 1 workspace");
+  const running = tryFileLock(join(target.dataDir, "locks/start.lock"), "exclusive");
+  await expect(target.restore(file, { replace: true })).rejects.toThrow("Retinue is running");
+  running?.release();
   const { migrations } = await readArchive(file, stop);
   const unloadable = await crafted(async (archive) => {
     for (const id of ["target", "other"])
@@ -129,6 +134,20 @@ test("a backup has every blob that its rows can name, while others are added and
   expect(found.blobs).toBe("a late ");
   expect(found.dump).toContain("Test Owner");
   expect(found.dump).not.toMatch(/OWNER TO|bullmq/);
+});
+
+test("a backup says so when its key does not open the stored secrets", async () => {
+  const { url, signUp, backup } = await instance("a");
+  await signUp();
+  const secret = createCipher("another key").encrypt("secret");
+  await sql(
+    url,
+    `INSERT INTO "Provider" (id, "workspaceId", kind, name, "baseUrl", models, "encryptedKey")
+     VALUES ('p', 'a', 'custom', 'Test', 'https://models.example.com', '[]', '${secret}')`,
+  );
+  await expect(backup(join(await scratchFolder(), "a.tar"))).rejects.toThrow(
+    "does not open the stored secrets",
+  );
 });
 
 test("a cut, altered, foreign or newer file is refused by its cause", async () => {

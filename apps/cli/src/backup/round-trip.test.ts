@@ -1,9 +1,10 @@
 import { randomBytes } from "node:crypto";
+import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { stat } from "node:fs/promises";
 import { join } from "node:path";
 import { startCluster } from "@retinue/db/cluster";
-import { createTestEnvironment, type Script, startModelServer } from "@retinue/testing";
+import { createTestEnvironment, gate, type Script, startModelServer } from "@retinue/testing";
 import { runRetinue, runRetinueToEnd } from "@retinue/testing/instance";
 import { expect, onTestFinished, test } from "vitest";
 import { testApi } from "../../../../packages/api/src/test-api.ts";
@@ -19,11 +20,16 @@ const script: Script = ({ headers, toolResults }) => {
   return { calls: [{ name: "write_file", arguments: { path: "report.txt", content: "Approved" } }] };
 };
 
-test("an instance moves to a new folder, then to servers of its own, and a waiting run finishes there", async () => {
+test("an instance moves to a new folder, then to servers of its own, and its waiting and working runs finish there", async () => {
   const model = await startModelServer(script);
   onTestFinished(() => model.close());
   const local = { RETINUE_ALLOW_PRIVATE_ADDRESSES: "true" };
-  const old = await testApi(script, local);
+  const working = gate();
+  const old = await testApi(async ({ signal }) => {
+    working.open();
+    await once(signal, "abort");
+    return { text: "Too late" };
+  }, local);
   const { client, apiKey } = old.owner;
   const provider = await client.providers.create({
     kind: "custom",
@@ -31,7 +37,9 @@ test("an instance moves to a new folder, then to servers of its own, and a waiti
     apiKey: PROVIDER_KEY,
     models: [{ name: "m" }],
   });
-  await old.owner.published({ name: "Clerk", instructions: AWKWARD });
+  const busyId = await old.owner.chat({ name: "Clerk", instructions: AWKWARD });
+  await client.conversations.send({ id: busyId, text: "Count" });
+  await working;
   const id = await old.owner.chat({
     name: "Lead",
     model: { providerId: provider.id, name: "m" },
@@ -86,7 +94,11 @@ test("an instance moves to a new folder, then to servers of its own, and a waiti
   expect(existsSync(join(fleet.config.dataDir, "secrets"))).toBe(false);
 
   const { OPENAI_BASE_URL: _, RETINUE_MODEL: __, ...servers } = fleet.env;
-  const owner = (await testApi(script, servers)).caller({ authorization: `Bearer ${apiKey}` });
+  const owner = (await testApi(() => ({ text: "Counted" }), servers)).caller({
+    authorization: `Bearer ${apiKey}`,
+  });
+  await owner.idle(busyId);
+  expect(JSON.stringify(await owner.client.conversations.messages({ id: busyId }))).toContain("Counted");
   const download = async (fileId?: string) =>
     (await owner.call(`GET /files/${fileId}/content`)).arrayBuffer();
   expect(bytes.equals(Buffer.from(await download(upload.id)))).toBe(true);

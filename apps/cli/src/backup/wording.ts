@@ -11,11 +11,16 @@ export function contentsOf(manifest: Manifest): string {
   return `the database, ${counted(manifest.blobs?.entries ?? 0, "file")} and the keys (${megabytes} MB)`;
 }
 
+function isFullDisk(error: unknown): boolean {
+  if (!(error instanceof Error)) return false;
+  return ("code" in error && ["ENOSPC", "EDQUOT"].includes(String(error.code))) || isFullDisk(error.cause);
+}
+
 /** Any failure as a sentence, followed by what became of the work. */
 export function failure(cause: unknown, outcome: string): RetinueError {
-  const isFull =
-    cause instanceof Error && "code" in cause && ["ENOSPC", "EDQUOT"].includes(String(cause.code));
-  const reason = isFull ? "The disk is full: free some space, or use another." : messageOf(cause).trim();
+  const reason = isFullDisk(cause)
+    ? "The disk is full: free some space, or use another."
+    : messageOf(cause).trim();
   const code = cause instanceof RetinueError ? cause.code : "unavailable";
   return new RetinueError(code, `${reason.replace(/\.?$/, ".")} ${outcome}`, { cause });
 }
