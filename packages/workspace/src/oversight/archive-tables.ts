@@ -51,6 +51,32 @@ export const ARCHIVE_TABLES: Table[] = [
     columns: `name, description, text, "authorId", restricted, "allowedIds", "updatedAt"`,
   },
   {
+    file: "triggers",
+    from: `"Trigger"`,
+    key: "id",
+    columns: `"userId", "agentId", name, message, input, files, budget, schedule, paused, "createdAt"`,
+  },
+  {
+    file: "trigger-firings",
+    from: `"Firing"`,
+    key: "id",
+    columns: `"triggerId", source, status, reason, "conversationId", usage, "scheduledFor", "createdAt", "endedAt"`,
+  },
+  {
+    file: "webhooks",
+    // An address may hold a token.
+    from: `"WebhookEndpoint"`,
+    key: "id",
+    columns: `"userId", name, substring(url from '://(?:[^/?#]*@)?([^/?#]+)') AS host, scope, events, "agentIds",
+      subagents, "offReason", "createdAt"`,
+  },
+  {
+    file: "webhook-deliveries",
+    from: `"WebhookDelivery"`,
+    key: "id",
+    columns: `"endpointId", "conversationId", type, body, status, attempts, "createdAt"`,
+  },
+  {
     file: "routing-tests",
     from: `"RoutingCase"`,
     key: "id",
