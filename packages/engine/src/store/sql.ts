@@ -1,7 +1,7 @@
 import type { Pool, PoolClient } from "pg";
 
 // This folder is the only code that bypasses the tenant guard. Every statement names its workspace,
-// except those by which a worker finds work across all of them.
+// except those by which a worker finds work, or prunes a log, across all of them.
 
 /** A prepared statement with one JSON value as its result, of a shape that the statement itself fixes. */
 export function statement<Result>(name: string, text: string) {

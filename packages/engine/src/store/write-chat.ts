@@ -3,8 +3,9 @@ import { tallyCalls } from "@retinue/workspace";
 import type { PoolClient } from "pg";
 import type { Chat } from "../chat/chat.ts";
 import type { LiveRun } from "../chat/state.ts";
-import { enqueueDeliveries, webhookEvents } from "../webhooks/enqueue.ts";
+import { webhookEvents } from "../webhooks/events.ts";
 import { fromMs, statement, toJsonb } from "./sql.ts";
+import { enqueueDeliveries } from "./webhooks.ts";
 
 // $1 is the workspace, $2 the chat and $3 its person; each later parameter is a table's rows as JSON.
 const write = statement<never>(

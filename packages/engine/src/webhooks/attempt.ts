@@ -1,9 +1,6 @@
 import { WEBHOOK_OFF_WORDS, WEBHOOK_TEST_TYPE, type WebhookOffReason } from "@retinue/contracts";
 import type { Services } from "@retinue/workspace";
 import { toJsonb } from "../store/sql.ts";
-import { bodyOf } from "./payload.ts";
-import { type Outcome, post } from "./request.ts";
-import { restMs, retryDelayMs } from "./schedule.ts";
 import {
   type Claim,
   failPending,
@@ -14,7 +11,10 @@ import {
   recordAttempt,
   releaseClaim,
   turnOff,
-} from "./store.ts";
+} from "../store/webhooks.ts";
+import { bodyOf } from "./payload.ts";
+import { type Outcome, post } from "./request.ts";
+import { restMs, retryDelayMs } from "./schedule.ts";
 
 const GONE = 410;
 

@@ -1,5 +1,5 @@
 import { cut, type EventOf, type WebhookEventType } from "@retinue/contracts";
-import type { Facts } from "./store.ts";
+import type { Facts } from "../store/webhooks.ts";
 
 /** The specification advises small bodies. The whole of an answer is one request away, at `GET /runs/{id}`. */
 const MAX_CHARS = 8000;

@@ -2,8 +2,8 @@ import { messageOf, RetinueError, storable, type WebhookAttempt } from "@retinue
 import { guardedFetch } from "@retinue/infra";
 import type { Services } from "@retinue/workspace";
 import { Webhook } from "standardwebhooks";
+import type { Claim } from "../store/webhooks.ts";
 import { askedDelayMs } from "./schedule.ts";
-import type { Claim } from "./store.ts";
 
 const TIMEOUT_SECONDS = 20;
 const REPLY_BYTES = 1000;

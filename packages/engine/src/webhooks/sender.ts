@@ -1,7 +1,13 @@
 import { setMaxListeners } from "node:events";
 import type { Services } from "@retinue/workspace";
+import {
+  claimDelivery,
+  type EndpointKey,
+  findDueEndpoints,
+  PRUNED_AT_ONCE,
+  pruneLog,
+} from "../store/webhooks.ts";
 import { attemptDelivery } from "./attempt.ts";
-import { claimDelivery, type EndpointKey, findDueEndpoints, PRUNED_AT_ONCE, pruneLog } from "./store.ts";
 
 const LANES_PER_ENDPOINT = 4;
 const PRUNE_EVERY_MS = 60_000;

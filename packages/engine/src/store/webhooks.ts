@@ -5,7 +5,7 @@ import {
   type WebhookScope,
 } from "@retinue/contracts";
 import { WEBHOOK_OFF_REASON } from "@retinue/workspace";
-import { statement } from "../store/sql.ts";
+import { statement } from "./sql.ts";
 
 /** Well above a request's timeout. A dead worker's attempt is made again after it. */
 const LEASE = "interval '45 seconds'";
@@ -26,6 +26,22 @@ export type Claim = EndpointKey &
     /** The endpoint is off, or its workspace suspended. */
     barred: boolean;
   };
+
+/**
+ * Part of the statement that stores those events, in which $1 is the workspace, $2 the chat and $3 its person.
+ * The lock passes over an endpoint that is being deleted, without waiting: its foreign key would fail the
+ * whole transition, and its deleter may be waiting for a row that the transition holds.
+ */
+export const enqueueDeliveries = (events: string) => `
+  INSERT INTO "WebhookDelivery" (id, "workspaceId", "endpointId", "conversationId", "eventId", type)
+  SELECT x.id || '_' || e.id, $1, e.id, $2, x."eventId", x.type
+  FROM "WebhookEndpoint" e,
+    jsonb_to_recordset(${events}) x(id text, "eventId" int, type text, "agentIds" text[], "endsSubagent" boolean)
+  WHERE e."workspaceId" = $1 AND (e."userId" = $3 OR e.scope = 'workspace')
+    AND x.type = ANY (e.events) AND (e.subagents OR NOT x."endsSubagent")
+    AND (e."agentIds" = '{}' OR e."agentIds" && x."agentIds") AND ${WEBHOOK_OFF_REASON} IS NULL
+    AND (SELECT purpose FROM "Conversation" WHERE id = $2) = 'chat'
+  FOR KEY SHARE OF e SKIP LOCKED`;
 
 const AWAKE = `(e."restsUntil" IS NULL OR e."restsUntil" <= now())`;
 
