@@ -4,12 +4,12 @@ import { deliverWebhooks, stopWebhooks } from "@retinue/engine";
 import type { Script } from "@retinue/testing";
 import { startMailServer } from "@retinue/testing/mail";
 import { type Responder, startHttpServer } from "@retinue/testing/web";
-import { openServices } from "@retinue/workspace";
+import { issueResetUrl, openServices, setPassword } from "@retinue/workspace";
 import { createTestMember } from "@retinue/workspace/testing";
 import { Webhook } from "standardwebhooks";
 import { expect, onTestFinished, test } from "vitest";
 import { z } from "zod";
-import { testApi } from "../test-api.ts";
+import { ORIGIN, testApi } from "../test-api.ts";
 import { calling, refused } from "../test-team.ts";
 
 const Headers = z.object({
@@ -129,6 +129,7 @@ test("each endpoint hears, signed, of what its person may know and its filters l
   const key = await client.keys.create({ name: "Script" });
   const { webhooks } = api.caller({ authorization: `Bearer ${key.apiKey}` }).client;
   const keyed = await webhooks.create({ name: "Keyed", url: (await own.get()).url });
+  for (const enabled of [false, true]) await client.webhooks.update({ id: keyed.id, enabled });
   await client.keys.revoke({ id: key.id });
   await say((await client.conversations.create({ agentId: lead })).id);
   expect(await own.log()).toHaveLength(3);
@@ -137,6 +138,7 @@ test("each endpoint hears, signed, of what its person may know and its filters l
   expect((await sql(`SELECT FROM "WebhookDelivery" WHERE "endpointId" = '${all.id}'`)).rowCount).toBe(2);
   expect(await client.webhooks.get({ id: keyed.id })).toMatchObject({ offReason: "key_ended" });
   expect((await client.webhooks.deliveries({ id: keyed.id })).items).toEqual([]);
+  expect(await client.webhooks.update({ id: keyed.id, enabled: true })).toMatchObject({ offReason: null });
 
   await client.conversations.delete({ id: chat });
   expect((await sql(`SELECT FROM "WebhookDelivery"`)).rowCount).toBe(1);
@@ -232,6 +234,58 @@ test("two workers send each delivery once, past an endpoint that hangs, and take
   await slow.until([DELIVERED]);
   hanging[1]?.writeHead(500).end();
   await slow.until([{ ...DELIVERED, attempts: attempts(200, 500) }]);
+});
+
+test("a chat does not wait for an endpoint that is being deleted, and passes over no other", async () => {
+  const { services, owner, endpoint, say } = await setUp(ok);
+  const [deleted, changed] = [await endpoint("deleted"), await endpoint("changed")];
+  const other = await services.db.pool.connect();
+  try {
+    await other.query(`BEGIN; SET LOCAL idle_in_transaction_session_timeout = 0;
+      DELETE FROM "WebhookEndpoint" WHERE id = '${deleted.id}';
+      UPDATE "WebhookEndpoint" SET "failingSince" = now() WHERE id = '${changed.id}'`);
+    await say(await owner.chat());
+  } finally {
+    await other.query("COMMIT").finally(() => other.release());
+  }
+  await changed.until([DELIVERED]);
+  expect(deleted.requests()).toEqual([]);
+});
+
+test("the first proof of an email address stops the webhooks and triggers of whoever registered it", async () => {
+  const { api, services, owner, sql, endpoint, person } = await setUp(ok);
+  const { userId } = owner.actor;
+  const session = (version: number) => api.caller({ cookie: `${userId} ${version}`, origin: ORIGIN });
+  await sql(`UPDATE "User" SET "passwordHash" = 'earlier', "emailProvenAt" = NULL, "sessionVersion" = 0`);
+  const earlier = { ...owner, ...session(0) };
+  const [hook, others] = [
+    await endpoint("hook", {}, earlier),
+    await endpoint("others", {}, await person("member")),
+  ];
+  const trigger = { agentId: await owner.published({ name: "Lead" }), name: "Report", message: "Hello" };
+  const called = await earlier.client.triggers.create({ ...trigger, kind: "webhook" });
+  const schedule = { cron: "0 9 1 1 *", timeZone: "UTC" };
+  await earlier.client.triggers.create({ ...trigger, kind: "schedule", schedule });
+
+  const link = await issueResetUrl(services, "owner@example.com");
+  await setPassword(services, link.split(/[/=#]/).at(-1) ?? "", "a new and long password");
+  const { sessionVersion } = await services.db.prisma.user.findUniqueOrThrow({ where: { id: userId } });
+  const { client, idle } = session(sessionVersion);
+  const chat = await client.conversations.create({ agentId: trigger.agentId });
+  await client.conversations.send({ id: chat.id, text: "Hello" });
+  await idle(chat.id);
+  expect((await client.webhooks.deliveries({ id: hook.id })).items).toEqual([]);
+  expect(await client.webhooks.get({ id: hook.id })).toMatchObject({ offReason: "email_proven" });
+  expect(await others.get()).toMatchObject({ offReason: null });
+  const paused = { reason: expect.stringContaining("proved their email address") };
+  expect((await client.triggers.list({})).items).toMatchObject([{ paused }, { paused }]);
+  const stored = await services.db.prisma.trigger.findMany({
+    where: { workspaceId: owner.actor.workspaceId },
+  });
+  expect(stored.map(({ nextRunAt }) => nextRunAt)).toEqual([null, null]);
+  const secrets = stored.flatMap(({ encryptedSecret }) => encryptedSecret ?? []);
+  expect(secrets.map((each) => services.cipher.decrypt(each) === called.secret)).toEqual([false]);
+  expect(await client.webhooks.update({ id: hook.id, enabled: true })).toMatchObject({ offReason: null });
 });
 
 test("a trigger's owner hears of its chat, with a long answer cut and marked", async () => {

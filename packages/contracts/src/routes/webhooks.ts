@@ -14,7 +14,14 @@ export const WEBHOOK_TEST_TYPE = "webhook.test";
 export const WebhookScope = z.enum(["mine", "workspace"]);
 export type WebhookScope = z.infer<typeof WebhookScope>;
 
-export const WebhookOffReason = z.enum(["turned_off", "gone", "failing", "not_admin", "key_ended"]);
+export const WebhookOffReason = z.enum([
+  "turned_off",
+  "gone",
+  "failing",
+  "not_admin",
+  "key_ended",
+  "email_proven",
+]);
 export type WebhookOffReason = z.infer<typeof WebhookOffReason>;
 
 export const WEBHOOK_OFF_WORDS: Record<WebhookOffReason, string> = {
@@ -23,6 +30,7 @@ export const WEBHOOK_OFF_WORDS: Record<WebhookOffReason, string> = {
   failing: "Every attempt has failed for three days. Mend the receiver, then turn it on.",
   not_admin: "It hears of the whole workspace, and you are no longer an admin.",
   key_ended: "The API key that set it up has ended. Check its address, then turn it on.",
+  email_proven: "It was set up before you proved your email address. Check its address, then turn it on.",
 };
 
 const ADDRESS = "Enter an address that begins with https:// or http://.";

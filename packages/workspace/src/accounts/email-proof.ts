@@ -2,12 +2,14 @@ import type { Transaction } from "@retinue/db";
 import { lockPeople } from "../people/changing.ts";
 import { endSecretsOf } from "../people/keys.ts";
 import type { Services } from "../services.ts";
+import { stopAutomationsOf } from "./automations.ts";
 import { NO_LINK } from "./passwords.ts";
 import { END_SESSIONS } from "./sessions.ts";
 
 /**
  * Anyone can register any address with a password. So when its owner first proves it theirs, every way in
- * that was made before is closed: the password, sessions, keys and invitations. Returns whether there was one.
+ * that was made before is closed: the password, sessions, keys, invitations, webhooks and triggers.
+ * Returns whether there was one.
  */
 export async function proveEmail(
   services: Services,
@@ -30,7 +32,9 @@ export async function proveEmail(
   });
   for (const { workspaceId } of memberships) {
     await lockPeople(tx, workspaceId);
-    await endSecretsOf(tx, { services, workspaceId, userId, name }, userId);
+    const author = { services, workspaceId, userId, name };
+    await endSecretsOf(tx, author, userId);
+    await stopAutomationsOf(tx, author, userId);
   }
   return true;
 }

@@ -19,7 +19,7 @@ import { getWebhook, usableWebhook } from "./views.ts";
 const newSecret = () => `whsec_${randomBytes(32).toString("base64")}`;
 
 /** Admins read the log, and the rest of an address often holds a token. */
-function auditDetails({ url, scope }: Pick<Webhook, "url" | "scope">) {
+export function auditDetails({ url, scope }: Pick<Webhook, "url" | "scope">) {
   return { host: new URL(url).host, wholeWorkspace: scope === "workspace" };
 }
 
@@ -66,7 +66,9 @@ export async function updateWebhook(actor: Actor, id: string, patch: WebhookPatc
   const data = {
     ...settings,
     ...(url !== undefined && url !== before.url && { ...chosenAddress(actor, url), ...afresh }),
-    ...(enabled === true && before.offReason && { offReason: null, keyId: actor.key?.id ?? null, ...afresh }),
+    ...(enabled === true && before.offReason && { offReason: null, ...afresh }),
+    // Only one who was told that the key has ended takes the address over from it.
+    ...(enabled === true && before.offReason === "key_ended" && { keyId: actor.key?.id ?? null }),
     ...(enabled === false && { offReason: "turned_off" }),
   };
   if (Object.keys(data).length === 0) return before;
@@ -96,8 +98,11 @@ export async function rotateWebhookSecret(actor: Actor, id: string): Promise<Web
 
 export async function deleteWebhook(actor: Actor, id: string): Promise<void> {
   const webhook = await getWebhook(actor, id);
-  await actor.services.db.prisma.$transaction(async (tx) => {
-    const { count } = await tx.webhookEndpoint.deleteMany({ where: { workspaceId: actor.workspaceId, id } });
+  const { workspaceId, services } = actor;
+  // Outside the transaction, which would time out on a long log.
+  await services.db.prisma.webhookDelivery.deleteMany({ where: { workspaceId, endpointId: id } });
+  await services.db.prisma.$transaction(async (tx) => {
+    const { count } = await tx.webhookEndpoint.deleteMany({ where: { workspaceId, id } });
     if (count > 0) await recordAudit(actor, "webhook.deleted", webhook, auditDetails(webhook), tx);
   });
 }
