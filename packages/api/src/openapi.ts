@@ -122,6 +122,48 @@ const streamedPaths: OpenAPI.PathsObject = {
   },
 };
 
+const hookHeaders = {
+  "webhook-id": "Unique to the call. One that came before fires nothing.",
+  "webhook-timestamp": "In seconds since 1970, at most 5 minutes from now.",
+  "webhook-signature":
+    "`v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. The key is the secret after `whsec_`, decoded from base64.",
+  "X-Hub-Signature-256": "GitHub's signature, in place of the three above.",
+};
+
+/** Its signature covers the body's exact bytes, so the contract does not hold it. */
+const hookPath: OpenAPI.PathsObject[string] = {
+  post: {
+    operationId: "triggers.hook",
+    summary: "Fire a webhook trigger",
+    description: "Sign the call with the trigger's secret, as Standard Webhooks or GitHub does.",
+    security: [],
+    parameters: [
+      pathId,
+      ...Object.entries(hookHeaders).map(
+        ([name, description]) => ({ name, in: "header", description, schema: { type: "string" } }) as const,
+      ),
+    ],
+    requestBody: { description: "The payload, up to 1 MB.", content: { "*/*": { schema: bytes } } },
+    responses: {
+      202: {
+        description: "The firing is stored. `firingId` is null for GitHub's ping.",
+        content: {
+          "application/json": {
+            schema: {
+              type: "object",
+              properties: {
+                firingId: { anyOf: [{ type: "string" }, { type: "null" }] },
+                repeated: { type: "boolean" },
+              },
+              required: ["firingId", "repeated"],
+            },
+          },
+        },
+      },
+    },
+  },
+};
+
 export async function openApiDocument(): Promise<OpenAPI.Document> {
   const generator = new OpenAPIGenerator({ schemaConverters: [new ZodToJsonSchemaConverter()] });
   const named = Object.entries({
@@ -140,7 +182,7 @@ export async function openApiDocument(): Promise<OpenAPI.Document> {
     security: [{ apiKey: [] }],
     components: { securitySchemes: { apiKey: { type: "http", scheme: "bearer" } } },
     commonSchemas: Object.fromEntries(named.map(([name, schema]) => [name, { schema, strategy: "output" }])),
-    paths: streamedPaths,
+    paths: { ...streamedPaths, "/hooks/{id}": hookPath },
   });
 
   const operations = Object.values(document.paths ?? {})

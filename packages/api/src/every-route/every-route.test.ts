@@ -36,7 +36,10 @@ async function expectReply(
 
 async function expectTableIsWhole(api: Api) {
   const { paths } = Document.parse(await (await api.anonymous("GET /openapi.json")).json());
-  const operations = Object.entries(paths).flatMap(([path, methods]) =>
+  // A signature is its only credential, so routes/triggers/hooks.test.ts tries its callers.
+  const { "/hooks/{id}": hook, ...walked } = paths;
+  expect(hook).toMatchObject({ post: { security: [] } });
+  const operations = Object.entries(walked).flatMap(([path, methods]) =>
     Object.entries(methods).map(([method, operation]) => ({
       route: `${method.toUpperCase()} ${path}`,
       ...operation,
