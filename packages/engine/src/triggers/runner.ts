@@ -17,7 +17,7 @@ import { openChats, sendFiring } from "./start.ts";
 // and safe to repeat, so any worker can take the next, or two at once, and one may die between any two.
 
 /** A worker that is told to stop finishes its round first. */
-const TRIGGERS_PER_ROUND = 100;
+const TRIGGERS_PER_ROUND = 50;
 const GIVE_UP_SENDING_AFTER_MS = 10 * 60_000;
 
 const NOT_STARTED: Outcome = {

@@ -22,6 +22,8 @@ import { Lookups } from "./lookups.ts";
 const TIMING: Timing = { leaseMs: 10_000, renewEveryMs: 2000, sweepEveryMs: 1000, fairShareMs: 5000 };
 const ROUTING_EVERY_MS = 500;
 const TRIGGERS_EVERY_MS = 500;
+/** After any change of access, this reads every trigger that is not paused. */
+const TRIGGER_ACCESS_EVERY_MS = 3000;
 const WEBHOOKS_EVERY_MS = 500;
 const EMAIL_EVERY_MS = 5000;
 const TALLY_EVERY_MS = 10_000;
@@ -131,7 +133,7 @@ export async function startWorker(services: Services, options: WorkerOptions = {
     every(services, context.timing.sweepEveryMs, stopping.signal, sweep),
     every(services, ROUTING_EVERY_MS, stopping.signal, advanceRoutingChecks),
     every(services, TRIGGERS_EVERY_MS, stopping.signal, advanceTriggers),
-    every(services, TRIGGERS_EVERY_MS, stopping.signal, triggerAccess.check),
+    every(services, TRIGGER_ACCESS_EVERY_MS, stopping.signal, triggerAccess.check),
     every(services, WEBHOOKS_EVERY_MS, stopping.signal, deliverWebhooks),
     every(services, EMAIL_EVERY_MS, stopping.signal, emailWaitingPeople),
     every(services, TALLY_EVERY_MS, stopping.signal, foldTallies),

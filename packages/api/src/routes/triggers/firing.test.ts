@@ -115,7 +115,7 @@ test("a workspace with a backlog does not hold up another's trigger", async () =
   // With no owner, each of these takes only a pause.
   const due = { workspaceId, userId: "gone", agentId, name: "", message: "Go", files: [], budget: NO_LIMIT };
   await prisma.trigger.createMany({
-    data: Array.from({ length: 200 }, (_, n) => ({
+    data: Array.from({ length: 100 }, (_, n) => ({
       ...due,
       id: `${n}`,
       schedule: SCHEDULE,
@@ -125,7 +125,7 @@ test("a workspace with a backlog does not hold up another's trigger", async () =
 
   await advanceTriggers(api.services);
   expect(await prisma.run.count({ where })).toBe(1);
-  expect(await prisma.trigger.count({ where: { workspaceId, nextRunAt: LONG_AGO } })).toBe(101);
+  expect(await prisma.trigger.count({ where: { workspaceId, nextRunAt: LONG_AGO } })).toBe(51);
 });
 
 test("an approval goes to the owner's inbox, and times that come meanwhile are skipped", async () => {
