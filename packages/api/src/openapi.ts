@@ -19,6 +19,7 @@ import { z } from "zod";
 import { API_PREFIX } from "./http/json-handler.ts";
 import { IDEMPOTENCY_KEY_CHARS } from "./routes/conversations.ts";
 
+const HookReceipt = z.object({ firingId: z.string().nullable(), repeated: z.boolean() });
 const ApiError = z.object({ code: z.enum(Object.keys(ERROR_STATUS)), message: z.string() });
 
 const json = (name: string) => ({ "application/json": { schema: { $ref: `#/components/schemas/${name}` } } });
@@ -147,18 +148,7 @@ const hookPath: OpenAPI.PathsObject[string] = {
     responses: {
       202: {
         description: "The firing is stored. `firingId` is null for GitHub's ping.",
-        content: {
-          "application/json": {
-            schema: {
-              type: "object",
-              properties: {
-                firingId: { anyOf: [{ type: "string" }, { type: "null" }] },
-                repeated: { type: "boolean" },
-              },
-              required: ["firingId", "repeated"],
-            },
-          },
-        },
+        content: json("HookReceipt"),
       },
     },
   },
@@ -174,6 +164,7 @@ export async function openApiDocument(): Promise<OpenAPI.Document> {
     ExportedRun,
     Usage,
     FileRef,
+    HookReceipt,
     Error: ApiError,
   });
   const document = await generator.generate(contract, {
