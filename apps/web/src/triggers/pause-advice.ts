@@ -7,5 +7,6 @@ export const PAUSE_ADVICE: Record<PauseCode, string> = {
   owner_left: "You are a member again, so you can resume it.",
   no_access: "Resume once you have access again.",
   agent_deleted: "Have the agent restored from Deleted agents and resume, or delete this trigger.",
+  email_proven: "Check what it does before you resume it.",
   agent_unpublished: "Resume once it is published.",
 };

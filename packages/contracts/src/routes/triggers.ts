@@ -77,6 +77,7 @@ export const PauseCode = z.enum([
   "no_access",
   "agent_deleted",
   "agent_unpublished",
+  "email_proven",
 ]);
 export type PauseCode = z.infer<typeof PauseCode>;
 

@@ -5,8 +5,7 @@ import { newSecret } from "../triggers/changes.ts";
 import { skipQueued } from "../triggers/stored.ts";
 import { auditDetails } from "../webhooks/endpoints.ts";
 
-const REASON =
-  "It was set up before its owner proved their email address. Check what it does before you resume it.";
+const REASON = "It was set up before its owner proved their email address.";
 
 /**
  * Stops what an account's earlier holder left to work without them. Nothing is deleted, because that holder
@@ -24,7 +23,7 @@ export async function stopAutomationsOf(tx: Transaction, author: Author, userId:
 
   const triggers = await tx.trigger.updateManyAndReturn({
     where,
-    data: { paused: { code: "by_person", reason: REASON, at: new Date().toISOString() }, nextRunAt: null },
+    data: { paused: { code: "email_proven", reason: REASON, at: new Date().toISOString() }, nextRunAt: null },
   });
   for (const trigger of triggers) {
     await skipQueued(tx, trigger, `The trigger was paused. ${REASON}`);

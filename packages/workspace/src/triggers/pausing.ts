@@ -7,10 +7,10 @@ import { roleOn } from "../sharing/roles.ts";
 import { nextRun } from "./schedule.ts";
 import { findTrigger, type StoredTrigger, skipQueued, type TriggerKey, withTrigger } from "./stored.ts";
 
-type Bar = Exclude<PauseCode, "by_person" | "failures">;
-type Cause = Exclude<PauseCode, "by_person"> | Actor;
+type Bar = Exclude<PauseCode, "by_person" | "email_proven" | "failures">;
+type Cause = Bar | "failures" | Actor;
 
-const REASONS: Record<Exclude<PauseCode, "by_person">, string> = {
+const REASONS: Record<Bar | "failures", string> = {
   failures: `Its last ${TRIGGER_LIMITS.failures} firings failed. Its history says why.`,
   owner_left: "Its owner is no longer a member of the workspace.",
   no_access: "Its owner may no longer use the agent. One of the agent's owners can share it again.",
