@@ -15,7 +15,7 @@ import { fromHere } from "../remote/run/files.ts";
 import { readJoinedSettings } from "../settings.ts";
 import { withDatabaseAsItIs } from "./database.ts";
 import { ENTRY } from "./format.ts";
-import { contentsOf, failure } from "./wording.ts";
+import { contentsOf, counted, failure } from "./wording.ts";
 import { type ArchiveWriter, checkDestination, writeArchive } from "./write-archive.ts";
 
 export type BackupOptions = { overwrite?: boolean };
@@ -31,40 +31,51 @@ function noInstance({ databaseUrl, dataDir }: Settings): RetinueError {
   );
 }
 
+function lacksFiles(names: string[], { dataDir }: Settings): string {
+  return `${dataDir} lacks ${counted(names.length, "file")} that the database names, such as ${names[0]}: back up again with the instance's RETINUE_DATA_DIR, or to a new file if they are lost for good.`;
+}
+
 function nullIfPruned(error: unknown): null {
   if (error instanceof RetinueError && error.code === "not_found") return null;
   throw error;
 }
 
-/** Adds the blobs that are not yet in `copied`. */
-async function copyBlobs(blobs: BlobStore, archive: ArchiveWriter, copied: Set<string>): Promise<void> {
+/** Adds the blobs that are not yet in `copied`, which says of each whether it is whole. */
+async function copyBlobs(
+  blobs: BlobStore,
+  archive: ArchiveWriter,
+  copied: Map<string, boolean>,
+): Promise<void> {
   for await (const { workspaceId, hash, size } of blobs.list()) {
     const name = ENTRY.blob(workspaceId, hash);
     const content = copied.has(name) ? null : await blobs.open(workspaceId, hash).catch(nullIfPruned);
     if (!content) continue;
-    copied.add(name);
-    if ((await archive.add(name, size, content)) !== hash)
-      say(`${name} is damaged in this instance's storage, so a restored instance will lack it.`);
+    const isWhole = (await archive.add(name, size, content)) === hash;
+    copied.set(name, isWhole);
+    if (!isWhole) say(`${name} is damaged in this instance's storage, so a restored instance will lack it.`);
   }
 }
 
 /**
  * A blob is stored before any row names it. So all that the snapshot names were either there for the first
  * pass, which pruning can no longer take from us, or are new and found by a short second one.
+ * Returns the files that it names and the archive lacks even so.
  */
 export async function fillArchive(
   archive: ArchiveWriter,
   { session, blobs, keys }: { session: Session; blobs: BlobStore; keys: Keys },
   stop: AbortSignal,
-): Promise<void> {
+): Promise<string[]> {
   const pgDump = await pgDumpFor(session);
-  const copied = new Set<string>();
+  const copied = new Map<string, boolean>();
   await archive.addJson(ENTRY.keys, keys);
   await copyBlobs(blobs, archive, copied);
   const snapshot = await takeSnapshot(session, pgDump);
   await copyBlobs(blobs, archive, copied);
   await archive.addJson(ENTRY.migrations, snapshot.migrations);
   await archive.addDatabase(snapshot.dump(stop));
+  const named = (await snapshot.namedBlobs()).map(({ workspaceId, hash }) => ENTRY.blob(workspaceId, hash));
+  return named.filter((name) => !copied.get(name));
 }
 
 function opens(key: string, secret: string): boolean {
@@ -90,21 +101,27 @@ async function write(file: string, options: BackupOptions, stop: AbortSignal) {
       throw new RetinueError("invalid_input", message);
     }
     const samples = await encryptedSamples(session);
-    const keyFits = samples.length === 0 || samples.some((secret) => opens(key, secret));
-    if (!keyFits && existsSync(file)) throw new RetinueError("conflict", WRONG_KEY);
+    const flaws: string[] = [];
+    /** A flawed backup replaces no other. A new file stays: if something is lost for good, the rest is worth having. */
+    function noteFlaw(message: string): void {
+      if (existsSync(file)) throw new RetinueError("conflict", message);
+      flaws.push(message);
+    }
+    if (samples.length > 0 && !samples.some((secret) => opens(key, secret))) noteFlaw(WRONG_KEY);
     const blobs = await openBlobs(settings);
     const manifest = await step("Backing up", () =>
-      writeArchive(file, { ...options, stop }, (archive) =>
-        fillArchive(archive, { session, blobs, keys }, stop),
-      ),
+      writeArchive(file, { ...options, stop }, async (archive) => {
+        const lacking = await fillArchive(archive, { session, blobs, keys }, stop);
+        if (lacking.length > 0) noteFlaw(lacksFiles(lacking, settings));
+      }),
     );
-    return { manifest, keys, keyFits };
+    return { manifest, keys, flaws };
   });
 }
 
 export async function backup(path: string, options: BackupOptions, stop: AbortSignal): Promise<void> {
   const file = fromHere(path);
-  const { manifest, keys, keyFits } = await write(file, options, stop).catch((error: unknown) => {
+  const { manifest, keys, flaws } = await write(file, options, stop).catch((error: unknown) => {
     if (stop.aborted) say("Stopped. No backup was written.");
     throw failure(error, "No backup was written.");
   });
@@ -114,6 +131,5 @@ export async function backup(path: string, options: BackupOptions, stop: AbortSi
   );
   if (!keys.RETINUE_AUTH_SECRET)
     say("It lacks RETINUE_AUTH_SECRET, which this command was not given, so a restore signs everyone out.");
-  // A new file stays: with a key that is lost for good, the rest is still worth having.
-  if (!keyFits) throw new RetinueError("conflict", WRONG_KEY);
+  if (flaws.length > 0) throw new RetinueError("conflict", flaws.join(" "));
 }

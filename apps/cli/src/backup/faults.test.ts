@@ -8,7 +8,7 @@ import { type BlobStore, createCipher, openBlobs } from "@retinue/infra";
 import { createTestEnvironment } from "@retinue/testing";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { tryFileLock } from "../locks/file-lock.ts";
-import { backup, fillArchive } from "./backup.ts";
+import { type BackupOptions, backup, fillArchive } from "./backup.ts";
 import { ENTRY } from "./format.ts";
 import { readArchive, unzipped } from "./read-archive.ts";
 import { type RestoreOptions, restore } from "./restore.ts";
@@ -44,9 +44,9 @@ async function instance(name: string) {
       blobs: await filesIn(dataDir, "blobs"),
       secrets: await filesIn(dataDir, "secrets"),
     }),
-    backup(file: string) {
+    backup(file: string, options: BackupOptions = {}) {
       enter();
-      return backup(file, {}, stop);
+      return backup(file, options, stop);
     },
     restore(file: string, options: RestoreOptions = {}) {
       enter();
@@ -148,6 +148,27 @@ test("a backup says so when its key does not open the stored secrets", async () 
   await expect(backup(join(await scratchFolder(), "a.tar"))).rejects.toThrow(
     "does not open the stored secrets",
   );
+});
+
+test("a backup that lacks a file which the database names says so, and replaces no other", async () => {
+  const { url, blobs, signUp, backup } = await instance("a");
+  await signUp();
+  const { hash } = await blobs.put("a", Buffer.from("report"));
+  await sql(
+    url,
+    `INSERT INTO "File" (id, "workspaceId", "userId", name, size, hash, "releasedAt")
+     VALUES ('kept', 'a', 'a', 'report.txt', 6, '${hash}', NULL), ('expired', 'a', 'a', 'old.txt', 1, 'gone', now())`,
+  );
+  const folder = await scratchFolder();
+  await backup(join(folder, "whole.tar"));
+  const before = await filesIn(folder);
+
+  await blobs.removeAll("a");
+  const lack = `lacks 1 file that the database names, such as blobs/a/${hash}`;
+  await expect(backup(join(folder, "whole.tar"), { overwrite: true })).rejects.toThrow(lack);
+  expect(await filesIn(folder)).toEqual(before);
+  await expect(backup(join(folder, "rest.tar"))).rejects.toThrow(lack);
+  expect((await readdir(folder)).sort()).toEqual(["rest.tar", "whole.tar"]);
 });
 
 test("a cut, altered, foreign or newer file is refused by its cause", async () => {

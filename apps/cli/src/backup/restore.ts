@@ -14,6 +14,7 @@ import {
 } from "@retinue/db/backup";
 import { openBlobs } from "@retinue/infra";
 import { draftKeys, type Keys, type Settings } from "@retinue/infra/config";
+import { asTyped } from "../installation/advice.ts";
 import { type FileLock, tryFileLock } from "../locks/file-lock.ts";
 import { say, step } from "../progress.ts";
 import { fromHere } from "../remote/run/files.ts";
@@ -104,7 +105,9 @@ function advise({ secrets, databaseUrl, dataDir }: Settings, keys: Keys): void {
   if (!keys.RETINUE_AUTH_SECRET || (secrets.auth && secrets.auth !== keys.RETINUE_AUTH_SECRET))
     say("RETINUE_AUTH_SECRET is not the old instance's, so everyone signs in again.");
   if (databaseUrl && !secrets.encryption)
-    say(`The keys are in ${dataDir}. Processes without that folder need them as variables: ${SHOW_KEYS}.`);
+    say(
+      `The keys are in ${dataDir}. Processes without that folder need them as variables: ${asTyped(SHOW_KEYS)}.`,
+    );
   say(
     "Once this instance starts, its runs, schedules and webhooks go on. Stop the old one first, or both will act.",
   );

@@ -81,7 +81,7 @@ function writerOn(tar: ReturnType<typeof pack>, stop: AbortSignal) {
 export async function writeArchive(
   file: string,
   options: { overwrite?: boolean; stop: AbortSignal },
-  fill: (archive: ArchiveWriter) => Promise<void>,
+  fill: (archive: ArchiveWriter) => Promise<unknown>,
 ): Promise<Manifest> {
   const draftPath = `${file}.${Date.now()}.partial`;
   const draft = await open(draftPath, "wx", 0o600);

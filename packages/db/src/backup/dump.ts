@@ -51,12 +51,26 @@ export async function encryptedSamples({ client, schema }: Session): Promise<str
   return queries.length === 0 ? [] : column(client, queries.join(" UNION ALL "));
 }
 
+/** Uploads, agents' files and documents. An older release may lack a table, or the column that retires a row. */
+async function namedBlobs({ client, schema }: Session): Promise<{ workspaceId: string; hash: string }[]> {
+  const queries = await column(
+    client,
+    `SELECT format('SELECT "workspaceId", hash FROM %s t WHERE %s', to_regclass(name), is_kept) FROM (VALUES
+       ($1 || '."File"', $$to_jsonb(t) ->> 'releasedAt' IS NULL$$),
+       ($1 || '."Document"', $$status::text <> 'deleted'$$)) tables (name, is_kept)
+     WHERE to_regclass(name) IS NOT NULL`,
+    [schema],
+  );
+  return (await client.query<{ workspaceId: string; hash: string }>(queries.join(" UNION "))).rows;
+}
+
 /** Fixes the moment that the backup shows. It lasts as long as the session. */
 export async function takeSnapshot(session: Session, pgDump: string) {
   await session.client.query("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY");
   const [id] = await column(session.client, "SELECT pg_export_snapshot()");
   return {
     migrations: await appliedMigrations(session),
+    namedBlobs: () => namedBlobs(session),
     /** Gzipped SQL. The queue has a schema of its own, and extensions belong to none, so both are left out. */
     async *dump(stop: AbortSignal): AsyncIterable<Uint8Array> {
       const args = [
