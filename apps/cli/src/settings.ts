@@ -11,10 +11,15 @@ function fullDataDir(given: string | undefined): string {
   return given.startsWith("~") ? given : resolve(process.env.INIT_CWD ?? ".", given);
 }
 
-/** Reads the variables and makes the data folder. Children, wherever they run, inherit its full path. */
-export function readSettings(): Settings {
+/** Reads the variables. Children, wherever they run, inherit the data folder's full path. */
+export function peekSettings(): Settings {
   process.env.RETINUE_DATA_DIR = fullDataDir(process.env.RETINUE_DATA_DIR?.trim());
-  const settings = loadSettings();
+  return loadSettings();
+}
+
+/** Also makes the data folder. */
+export function readSettings(): Settings {
+  const settings = peekSettings();
   try {
     const isNew = mkdirSync(settings.dataDir, { recursive: true, mode: 0o700 });
     // It holds secrets, and may lie in a repository.

@@ -1,5 +1,5 @@
 import type * as Workspace from "@retinue/workspace";
-import { generatePrismaClient } from "./build/prisma-client.ts";
+import { installation } from "#installation";
 import { withDatabase } from "./postgres/with-database.ts";
 import { checkServers } from "./preflight/servers.ts";
 import { readJoinedSettings } from "./settings.ts";
@@ -11,7 +11,7 @@ export async function withServices(
 ): Promise<void> {
   const settings = readJoinedSettings();
   await checkServers(settings);
-  await generatePrismaClient(stop);
+  await installation.prepareDatabaseClient(stop);
   const workspace = await import("@retinue/workspace");
 
   await withDatabase(settings, stop, async (config) => {

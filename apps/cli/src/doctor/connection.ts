@@ -46,7 +46,7 @@ function mendFor(error: unknown, { databaseUrl, dataDir }: Settings): string {
   if (code === "53300") return "Raise the server's max_connections, or run fewer workers.";
   if (!databaseUrl) {
     return code.startsWith("28")
-      ? `Restore ${join(dataDir, "postgres.url")}, which holds its password, from a backup.`
+      ? `Undo the change to ${join(dataDir, "postgres.url")}, which holds its password, or ${typed("restore")} a backup into a new data folder.`
       : `See ${join(dataDir, "postgres.log")}, then start Retinue again.`;
   }
   if (code.startsWith("28"))
@@ -74,7 +74,7 @@ export async function connect(settings: Settings, signal: AbortSignal): Promise<
   try {
     if (!databaseUrl) postgres = await joinPrivatePostgres(dataDir, signal);
   } catch (error) {
-    const mend = `Do as the cause says. If its files are damaged, bring back a backup with ${typed("restore")}.`;
+    const mend = `Do as the cause says. If its files are damaged, ${typed("restore")} a backup into a new data folder.`;
     // Under root, Postgres knows its folder only by a descriptor.
     const cause = messageOf(error).replaceAll("/proc/self/fd/3", () => join(dataDir, "postgres"));
     return failed("The private Postgres does not start.", mend, cause);

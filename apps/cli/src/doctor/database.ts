@@ -89,7 +89,7 @@ function opens(cipher: Cipher, sealed: string): boolean {
 async function checkKey(settings: Settings, pool: pg.Pool): Promise<Finding> {
   const secrets = await storedSecrets(pool);
   const file = encryptionKeyFile(settings);
-  const mend = `Put the key that they were saved with in RETINUE_ENCRYPTION_KEY, or unset that and restore ${file} from a backup. If the key is lost, enter those secrets again.`;
+  const mend = `Put the key that they were saved with in RETINUE_ENCRYPTION_KEY, or unset that and put it in ${file}. ${typed("restore <file> --print-keys")} shows a backup's. If the key is lost, enter those secrets again.`;
   let cipher: Cipher | null;
   try {
     cipher = existingCipher(settings);

@@ -1,24 +1,14 @@
-import { resolve } from "node:path";
 import { RetinueError } from "@retinue/contracts";
-import { loadSettings, type Settings } from "@retinue/infra/config";
-import { installation } from "#installation";
 import { step } from "../progress.ts";
 import { EXIT } from "../remote/exit-codes.ts";
 import { json, print } from "../remote/output.ts";
+import { peekSettings } from "../settings.ts";
 import { type Check, examine } from "./examine.ts";
 import { failed, worstOf } from "./finding.ts";
 import { findInstance } from "./instance.ts";
 import { describe } from "./report.ts";
 
 export type DoctorOptions = { json?: boolean; timeout: number };
-
-/** As `readSettings` finds them, without making the data folder. */
-function peekSettings(): Settings {
-  const given = process.env.RETINUE_DATA_DIR?.trim();
-  if (!given) process.env.RETINUE_DATA_DIR = installation.defaultDataDir;
-  else if (!given.startsWith("~")) process.env.RETINUE_DATA_DIR = resolve(process.env.INIT_CWD ?? ".", given);
-  return loadSettings();
-}
 
 async function checkAll(timeoutMs: number, stop: AbortSignal): Promise<Check[]> {
   let found: ReturnType<typeof findInstance>;

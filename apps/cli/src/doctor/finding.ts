@@ -1,5 +1,5 @@
 import { messageOf } from "@retinue/contracts";
-import { installation } from "#installation";
+import { asTyped } from "../installation/advice.ts";
 
 /** From best to worst. */
 const OUTCOMES = ["ok", "warning", "failed"] as const;
@@ -42,7 +42,7 @@ export function worstOf(items: { outcome: Outcome }[]): Outcome {
 }
 
 /** A command as this installation's operator types it. */
-export const typed = (subcommand: string) => `\`${installation.command} ${subcommand}\``;
+export const typed = (subcommand: string) => asTyped(`\`retinue ${subcommand}\``);
 
 export const count = (number: number, noun: string) =>
   `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;

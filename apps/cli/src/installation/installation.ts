@@ -9,7 +9,7 @@ export type Installation = {
   /** What the person types before a subcommand. */
   command: string;
   defaultDataDir: string;
-  /** Makes `@retinue/db` loadable. */
+  /** Must come before any import of `@retinue/db`, which is why commands import their work late. */
   prepareDatabaseClient(stop: AbortSignal): Promise<void>;
   /** Makes the worker and the keeper start quickly. */
   prepareEntries(stop: AbortSignal): Promise<void>;
