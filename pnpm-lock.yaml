@@ -1244,6 +1244,9 @@ importers:
       oidc-provider:
         specifier: 'catalog:'
         version: 8.8.1
+      openai:
+        specifier: 'catalog:'
+        version: 6.49.0(zod@4.6.7)
       pg:
         specifier: 'catalog:'
         version: 8.23.1
