@@ -7,6 +7,7 @@ export * from "./agents/index.ts";
 export { recordAudit } from "./audit.ts";
 export * from "./builder/index.ts";
 export * from "./checks/index.ts";
+export * from "./cleanup/index.ts";
 export * from "./connections/index.ts";
 export { installDemo } from "./demo/install.ts";
 export { deleteIdleChat } from "./files/release.ts";
