@@ -30,6 +30,8 @@ packageExtensions:
       vitest: "catalog:"
 
 catalog:
+  "@aws-sdk/client-s3": ^3.1194.0
+  "@aws-sdk/lib-storage": ^3.1193.0
   "@biomejs/biome": ^2.6.11
   "@dagrejs/dagre": ^3.1.5
   "@e965/xlsx": ^0.20.3
@@ -139,6 +141,7 @@ catalog:
   oidc-provider: ^8.8.1
   openai: ^6.30.1
   p-limit: ^7.3.3
+  p-retry: ^9.0.0
   papaparse: ^5.7.2
   parse5: ^8.1.1
   pdf-lib: ^1.17.1
