@@ -405,6 +405,12 @@ catalogs:
     csv-stringify:
       specifier: ^6.9.0
       version: 6.9.0
+    dataloader:
+      specifier: ^2.2.3
+      version: 2.2.3
+    dequal:
+      specifier: ^2.0.3
+      version: 2.0.3
     diff:
       specifier: ^10.0.1
       version: 10.0.1
@@ -1124,6 +1130,12 @@ importers:
       '@retinue/workspace':
         specifier: workspace:*
         version: link:../workspace
+      dataloader:
+        specifier: 'catalog:'
+        version: 2.2.3
+      dequal:
+        specifier: 'catalog:'
+        version: 2.0.3
       lru-cache:
         specifier: 'catalog:'
         version: 11.6.6
@@ -4606,6 +4618,9 @@ packages:
   d3-zoom@3.0.1:
     resolution: {integrity: sha512-kfjD3BDQu/FOatpZ6JdMSyIoDwTxIpI29ySTI2J5ZlDaH1WbuJGQJ2Q9oJkWTEZEW98j6idezoomSD3Cn2zwiw==}
     engines: {node: '>=12'}
+
+  dataloader@2.2.3:
+    resolution: {integrity: sha512-y2krtASINtPFS1rSDjacrFgn1dcUuoREVabwlOGOe4SdxenREqwjwjElAdwvbGM7kgZz9a3KVicWR7vcz8rnzA==}
 
   debug@4.4.3:
     resolution: {integrity: sha512-RGwwWnwQvkVfavKVt22FGLw+xYSdzARwm0ru6DhTVA3umU5hZc28V3kO4stgYryrTlLpuvgI9GiijltAjNbcqA==}
@@ -10117,6 +10132,8 @@ snapshots:
       d3-interpolate: 3.0.1
       d3-selection: 3.0.1
       d3-transition: 3.0.2(d3-selection@3.0.1)
+
+  dataloader@2.2.3: {}
 
   debug@4.4.3:
     dependencies:

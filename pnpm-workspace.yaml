@@ -105,6 +105,8 @@ catalog:
   cron-parser: ^5.10.7
   cronstrue: ^3.66.0
   csv-stringify: ^6.9.0
+  dataloader: ^2.2.3
+  dequal: ^2.0.3
   diff: ^10.0.1
   entities: ^9.0.0
   env-paths: ^4.0.0
