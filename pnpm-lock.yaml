@@ -513,9 +513,6 @@ catalogs:
     p-limit:
       specifier: ^7.3.3
       version: 7.3.3
-    p-retry:
-      specifier: ^9.0.0
-      version: 9.0.0
     papaparse:
       specifier: ^5.7.2
       version: 5.7.2
@@ -1192,8 +1189,8 @@ importers:
         specifier: 'catalog:'
         version: 10.6.7
       p-retry:
-        specifier: 'catalog:'
-        version: 9.0.0
+        specifier: ^7.1.1
+        version: 7.1.1
       pg:
         specifier: 'catalog:'
         version: 8.23.1
@@ -5881,9 +5878,9 @@ packages:
     resolution: {integrity: sha512-SKgVvDU5TNIxQ4r30U75BNLC6a+6GOEjngrk/ysM5+Zu3oJuk1SC5ApzIzY/7PjCEjoVPMWJ0zho/4QUiEB7TQ==}
     engines: {node: '>=20'}
 
-  p-retry@9.0.0:
-    resolution: {integrity: sha512-HuEats8gYn/UUYa5uyveyQGv75mQmwdFtuMgnZlS12dj/7bdnJSO6keaTjgcZUhvkANTj5EO3lACUmV3xmgj0Q==}
-    engines: {node: '>=22'}
+  p-retry@7.1.1:
+    resolution: {integrity: sha512-J5ApzjyRkkf601HpEeykoiCvzHQjWxPAHhyjFcEUP2SWq0+35NKh8TLhpLw+Dkq5TZBFvUM6UigdE9hIVYTl5w==}
+    engines: {node: '>=20'}
 
   pako@1.0.11:
     resolution: {integrity: sha512-4hLB8Py4zZce5s4yd9XzopqwVv/yGNhV1Bl8NTmCq1763HeK2+EwVTv+leGeL13Dnh2wfbqowVPXCIO0z4taYw==}
@@ -11639,7 +11636,7 @@ snapshots:
     dependencies:
       yocto-queue: 1.2.2
 
-  p-retry@9.0.0:
+  p-retry@7.1.1:
     dependencies:
       is-network-error: 1.3.2
 
