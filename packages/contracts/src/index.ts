@@ -7,6 +7,7 @@ export * from "./demo.ts";
 export * from "./errors.ts";
 export * from "./events.ts";
 export * from "./files.ts";
+export * from "./full-disk.ts";
 export * from "./integration.ts";
 export * from "./limits.ts";
 export * from "./mention.ts";

@@ -1,0 +1,14 @@
+const SYSTEM_CODES = ["ENOSPC", "EDQUOT"];
+/** Postgres's `disk_full`. Prisma passes it on as `originalCode`, under `meta.driverAdapterError.cause`. */
+const SQL_STATE = "53100";
+const WRAPPERS = ["cause", "meta", "driverAdapterError"];
+
+/** Whether a write to a file or to Postgres failed for lack of room, however the error was wrapped since. */
+export function isFullDisk(error: unknown): boolean {
+  if (typeof error !== "object" || error === null) return false;
+  const codes = ["code", "originalCode"].map((name) => Reflect.get(error, name));
+  return (
+    [...SYSTEM_CODES, SQL_STATE].some((code) => codes.includes(code)) ||
+    WRAPPERS.some((name) => isFullDisk(Reflect.get(error, name)))
+  );
+}
