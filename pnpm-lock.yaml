@@ -514,8 +514,8 @@ catalogs:
       specifier: ^7.3.3
       version: 7.3.3
     p-retry:
-      specifier: ^9.0.0
-      version: 9.0.0
+      specifier: ^7.1.1
+      version: 7.1.1
     papaparse:
       specifier: ^5.7.2
       version: 5.7.2
@@ -1192,7 +1192,7 @@ importers:
         specifier: 'catalog:'
         version: 10.6.7
       p-retry:
-        specifier: ^7.1.1
+        specifier: 'catalog:'
         version: 7.1.1
       pg:
         specifier: 'catalog:'
@@ -1252,7 +1252,7 @@ importers:
         version: 7.3.3
       p-retry:
         specifier: 'catalog:'
-        version: 9.0.0
+        version: 7.1.1
 
   packages/testing:
     dependencies:
@@ -5887,10 +5887,6 @@ packages:
   p-retry@7.1.1:
     resolution: {integrity: sha512-J5ApzjyRkkf601HpEeykoiCvzHQjWxPAHhyjFcEUP2SWq0+35NKh8TLhpLw+Dkq5TZBFvUM6UigdE9hIVYTl5w==}
     engines: {node: '>=20'}
-
-  p-retry@9.0.0:
-    resolution: {integrity: sha512-HuEats8gYn/UUYa5uyveyQGv75mQmwdFtuMgnZlS12dj/7bdnJSO6keaTjgcZUhvkANTj5EO3lACUmV3xmgj0Q==}
-    engines: {node: '>=22'}
 
   pako@1.0.11:
     resolution: {integrity: sha512-4hLB8Py4zZce5s4yd9XzopqwVv/yGNhV1Bl8NTmCq1763HeK2+EwVTv+leGeL13Dnh2wfbqowVPXCIO0z4taYw==}
@@ -11647,10 +11643,6 @@ snapshots:
       yocto-queue: 1.2.2
 
   p-retry@7.1.1:
-    dependencies:
-      is-network-error: 1.3.2
-
-  p-retry@9.0.0:
     dependencies:
       is-network-error: 1.3.2
 

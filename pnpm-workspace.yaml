@@ -143,7 +143,7 @@ catalog:
   oidc-provider: ^8.8.1
   openai: ^6.30.1
   p-limit: ^7.3.3
-  p-retry: ^9.0.0
+  p-retry: ^7.1.1
   papaparse: ^5.7.2
   parse5: ^8.1.1
   pdf-lib: ^1.17.1
