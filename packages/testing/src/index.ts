@@ -5,4 +5,6 @@ export {
   type QueueBackendName,
   type TestEnvironment,
 } from "./servers/environment.ts";
+export { type ObjectStore, startObjectStore } from "./servers/object-store.ts";
 export { startOwnServers } from "./servers/own-servers.ts";
+export { type ProxyServer, startProxy } from "./servers/proxy.ts";

@@ -5,7 +5,8 @@ import { CHECKOUT } from "../checkout.ts";
 import { step } from "../progress.ts";
 import { installMissing } from "./install.ts";
 import { providePgvector } from "./pgvector.ts";
-import { BUBBLEWRAP, CHROMIUM, CURL, POSTGRES, PYTHON, REDIS } from "./programs.ts";
+import { BUBBLEWRAP, CHROMIUM, CURL, NGINX, POSTGRES, PYTHON, REDIS } from "./programs.ts";
+import { provideSeaweedFs } from "./seaweedfs.ts";
 
 /** Debian packages Chromium. Ubuntu has only a snap, so there, as on macOS, Playwright brings its own. */
 function isDebian(): boolean {
@@ -14,7 +15,8 @@ function isDebian(): boolean {
 
 export async function installForTests(stop: AbortSignal): Promise<void> {
   const linux = process.platform === "linux" ? [BUBBLEWRAP, PYTHON] : [];
-  await installMissing([POSTGRES, REDIS, CURL, ...linux, ...(isDebian() ? [CHROMIUM] : [])], stop);
+  await installMissing([POSTGRES, REDIS, NGINX, CURL, ...linux, ...(isDebian() ? [CHROMIUM] : [])], stop);
+  await provideSeaweedFs(stop);
   await providePgvector(stop);
   if (CHROMIUM.isInstalled()) return;
   const playwright = join(CHECKOUT, "node_modules/.bin/playwright");

@@ -1,12 +1,9 @@
-import { rm } from "node:fs/promises";
 import { messageOf } from "@retinue/contracts";
 import { findPgvector, findPostgres, TEST_PGVECTOR_PREFIX } from "@retinue/db/cluster";
 import { execa } from "execa";
-import which from "which";
-import { say, step } from "../progress.ts";
+import { say } from "../progress.ts";
+import { fetchFromCondaForge, hasMicromamba } from "./conda-forge.ts";
 import { installMissing } from "./install.ts";
-
-const MICROMAMBA_TIMEOUT_MS = 120_000;
 
 const isInstalled = () => findPgvector() !== null;
 
@@ -14,15 +11,13 @@ async function install(stop: AbortSignal): Promise<void> {
   const apt = `postgresql-${findPostgres()?.major}-pgvector`;
   if (!(await execa("apt-cache", ["show", apt], { reject: false })).failed)
     return installMissing([{ name: "pgvector", isInstalled, apt }], stop);
-  if (!which.sync("micromamba", { nothrow: true })) return;
-  await rm(TEST_PGVECTOR_PREFIX, { recursive: true, force: true });
-  const args = ["create", "--yes", "--quiet", "--prefix", TEST_PGVECTOR_PREFIX, "--override-channels"];
-  await step("Fetching a Postgres with pgvector from conda-forge", () =>
-    execa("micromamba", [...args, "--channel", "conda-forge", "postgresql", "pgvector"], {
-      cancelSignal: stop,
-      timeout: MICROMAMBA_TIMEOUT_MS,
-    }),
-  );
+  if (hasMicromamba())
+    await fetchFromCondaForge(
+      "a Postgres with pgvector",
+      ["postgresql", "pgvector"],
+      TEST_PGVECTOR_PREFIX,
+      stop,
+    );
 }
 
 /** Only the tests of hybrid search need it, so a failure stops nothing. */

@@ -1,4 +1,5 @@
 import { spawnSync } from "node:child_process";
+import { existsSync } from "node:fs";
 import { findPostgres } from "@retinue/db/cluster";
 import which from "which";
 import { findSystemChromium } from "./chromium.ts";
@@ -48,6 +49,19 @@ export const REDIS: SystemProgram = {
   apt: "redis-server",
   brew: "redis",
   afterApt: "systemctl disable --now redis-server || service redis-server stop",
+};
+
+const POLICY = "/usr/sbin/policy-rc.d";
+
+export const NGINX: SystemProgram = {
+  name: "nginx",
+  // Debian puts it where only root's PATH looks.
+  isInstalled: () => onPath("nginx")() || existsSync("/usr/sbin/nginx"),
+  apt: "nginx",
+  brew: "nginx",
+  // It would otherwise listen on port 80 of every address. A policy that is already there is left alone.
+  beforeApt: `[ -e ${POLICY} ] || { printf '#!/bin/sh\\n[ "$1" = --quiet ] && shift\\n[ "$1" != nginx ] || exit 101\\n' > ${POLICY}; chmod 755 ${POLICY}; own_policy=1; }`,
+  afterApt: `[ -z "$own_policy" ] || rm -f ${POLICY}; systemctl disable --now nginx || { service nginx stop; update-rc.d nginx disable; }`,
 };
 
 export const CURL: SystemProgram = { name: "curl", isInstalled: onPath("curl"), apt: "curl", brew: "curl" };

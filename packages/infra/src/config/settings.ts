@@ -2,6 +2,7 @@ import { homedir } from "node:os";
 import { resolve } from "node:path";
 import { LIMITS, RetinueError, SandboxKind } from "@retinue/contracts";
 import { z } from "zod";
+import { BucketVariables, bucketOf } from "./bucket.ts";
 import { SsoVariables, ssoProviders } from "./sso.ts";
 import { TracingVariables, tracingOf } from "./tracing.ts";
 
@@ -59,6 +60,7 @@ const Variables = z.object({
       "a sender such as Retinue <retinue@example.com>",
     )
     .optional(),
+  ...BucketVariables.shape,
   ...SsoVariables.shape,
   ...TracingVariables.shape,
 });
@@ -91,6 +93,8 @@ export function loadSettings(env: Environment = process.env) {
     /** Null: the private Postgres. */
     databaseUrl: given.DATABASE_URL ?? null,
     redisUrl: given.REDIS_URL ?? null,
+    /** Null: files are kept in the data folder. */
+    bucket: bucketOf(given),
     secrets: {
       auth: given.RETINUE_AUTH_SECRET,
       encryption: given.RETINUE_ENCRYPTION_KEY,

@@ -9,6 +9,10 @@ import { startRedis } from "./redis-server.ts";
 
 /** Starts one Postgres and one Redis for a whole test run. Test processes inherit their addresses. */
 export default async function setUp(): Promise<() => Promise<void>> {
+  // A developer's own bucket is none of the tests' business, nor is the role of the machine that they run on.
+  for (const name of Object.keys(process.env)) if (/^(RETINUE_S3|AWS)_/.test(name)) delete process.env[name];
+  process.env.AWS_EC2_METADATA_DISABLED = "true";
+
   const directory = await mkdtemp(join(tmpdir(), "retinue-servers-"));
   const servers: { stop(): Promise<void> }[] = [];
   async function tearDown(): Promise<void> {
