@@ -1292,6 +1292,9 @@ importers:
       smtp-server:
         specifier: 'catalog:'
         version: 3.21.7
+      yaml:
+        specifier: 'catalog:'
+        version: 2.9.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7
