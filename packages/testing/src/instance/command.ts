@@ -5,7 +5,7 @@ const CHECKOUT = resolve(import.meta.dirname, "../../../..");
 
 /** A developer's own settings must not point a test at their data or their model. */
 const PRODUCT_VARIABLE =
-  /^(RETINUE_|OPENAI_|OTEL_|(DATABASE_URL|SMTP_URL|REDIS_URL|HOST|PORT|INIT_CWD|NODE_ENV)$)/;
+  /^(RETINUE_|AWS_|OPENAI_|OTEL_|(DATABASE_URL|SMTP_URL|REDIS_URL|HOST|PORT|INIT_CWD|NODE_ENV)$)/;
 
 export type CommandResult = { exitCode: number | null; stdout: string; stderr: string };
 
