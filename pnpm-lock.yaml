@@ -1277,6 +1277,9 @@ importers:
       eventsource-parser:
         specifier: 'catalog:'
         version: 3.1.1
+      ioredis:
+        specifier: 'catalog:'
+        version: 6.2.0
       oidc-provider:
         specifier: 'catalog:'
         version: 8.8.1
