@@ -1,7 +1,8 @@
 import { posix } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { SANDBOX_HOME } from "@retinue/contracts";
-import { type Blobs, isExecutable, modeOf, placeFile, signatureOf } from "./folder/folder.ts";
+import type { Blobs } from "./folder/blobs.ts";
+import { isExecutable, modeOf, placeFile, signatureOf } from "./folder/folder.ts";
 import { chunksOf, nullIfGone, readRegular } from "./folder/pinned.ts";
 import { scan } from "./folder/scan.ts";
 import { megabytes, SANDBOX_LIMITS } from "./limits.ts";
@@ -85,7 +86,7 @@ export function fileAccess(mounts: Mounts, blobs: Blobs): FileAccess {
         const { hash, size } =
           known?.content.kind === "blob" && known.bytes?.signature === signatureOf(stats)
             ? known.content
-            : await blobs.put(chunksOf(file, Number(stats.size)));
+            : await blobs.put(() => chunksOf(file, Number(stats.size)));
         return { ok: true as const, name: posix.basename(absolute(given)), hash, size };
       }).catch(changedMeanwhile(place.path));
     },

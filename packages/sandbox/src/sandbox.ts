@@ -1,11 +1,21 @@
 import { setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
-import { CHAT_FILES_DIR, type Manifest, RetinueError, SANDBOX_HOME, SKILLS_DIR } from "@retinue/contracts";
+import {
+  CHAT_FILES_DIR,
+  isFullDisk,
+  type Manifest,
+  RetinueError,
+  SANDBOX_HOME,
+  SKILLS_DIR,
+} from "@retinue/contracts";
+import type { BlobStore } from "@retinue/infra";
 import pLimit from "p-limit";
 import { fileAccess } from "./files.ts";
+import { patientBlobs } from "./folder/blobs.ts";
 import type { FolderCache, Lease } from "./folder/cache.ts";
 import { collect } from "./folder/collect.ts";
-import type { Blobs, Folder } from "./folder/folder.ts";
+import { diskIsFull, explainFullDisk, hasRoom } from "./folder/disk.ts";
+import type { Folder } from "./folder/folder.ts";
 import { restore } from "./folder/restore.ts";
 import { growthBytes } from "./folder/scan.ts";
 import { SANDBOX_LIMITS } from "./limits.ts";
@@ -15,7 +25,7 @@ import type { ExecResult, Sandbox, SandboxOptions } from "./types.ts";
 const DISK_CHECK_MS = 500;
 
 export function openSandbox(
-  { shell, cache, blobs }: { shell: Shell; cache: FolderCache; blobs: Blobs },
+  { shell, cache, store }: { shell: Shell; cache: FolderCache; store: BlobStore },
   options: SandboxOptions,
 ): Sandbox {
   const inOrder = pLimit(1);
@@ -26,13 +36,22 @@ export function openSandbox(
   const leftOut: string[] = [];
   let mayHaveChanged = false;
   let holdsExcess = false;
+  let ranOutOfRoom = false;
+  const isGivenUp = () => closing.signal.aborted || options.signal?.aborted === true;
+  const blobs = patientBlobs(store, options.workspaceId, isGivenUp);
 
   async function prepare(key: string, manifest: Manifest, shared: boolean): Promise<Folder> {
     const { owner, holdsLinks } = shell;
     const lease = cache.lease(`${options.workspaceId} ${key}`, { shared, owner, holdsLinks });
     leases.push(lease);
     const sources = { blobs, readTranscript: options.readTranscript };
-    leftOut.push(...(await lease.inTurn(() => restore(lease.folder, manifest, sources))));
+    const fill = () => lease.inTurn(() => restore(lease.folder, manifest, sources));
+    const problems = await fill().catch(async (error: unknown) => {
+      if (!isFullDisk(error)) throw error;
+      await cache.makeRoom();
+      return fill();
+    });
+    leftOut.push(...problems);
     return lease.folder;
   }
 
@@ -55,11 +74,18 @@ export function openSandbox(
 
   function queue<T>(task: () => Promise<T>): Promise<T> {
     if (closing.signal.aborted) return Promise.reject(new RetinueError("internal", "The sandbox is closed."));
-    return inOrder(task);
+    return inOrder(() => (ranOutOfRoom ? Promise.reject(diskIsFull()) : task().catch(explainFullDisk)));
+  }
+
+  /** A command that met a full disk may have cut a file short, and that must never replace the stored one. */
+  async function demandWholeFiles(): Promise<void> {
+    if (!(await hasRoom(cache.directory))) ranOutOfRoom = true;
+    if (ranOutOfRoom) throw diskIsFull();
   }
 
   function queueWrite<T extends { ok: boolean }>(write: () => Promise<T>): Promise<T> {
     return queue(async () => {
+      if (!(await cache.makeRoom())) throw diskIsFull();
       const result = await write();
       mayHaveChanged ||= result.ok;
       return result;
@@ -72,6 +98,7 @@ export function openSandbox(
     const watching = watchDisk(await home(), ended.signal).then((exceeded) => exceeded && full.abort());
     try {
       const result = await shell.run(job, { signals: [signal, closing.signal, full.signal], timeoutMs });
+      await demandWholeFiles();
       if (!result.stopped || !full.signal.aborted) return result;
       holdsExcess = true;
       return { ...result, stopped: "disk" } satisfies ExecResult;
@@ -91,6 +118,7 @@ export function openSandbox(
       }
       // The queue waits for the folders only, not for the command.
       const { result } = await queue(async () => {
+        if (!(await cache.makeRoom())) throw diskIsFull();
         const job = {
           command,
           home: (await home()).root,
@@ -114,7 +142,9 @@ export function openSandbox(
         if (!mayHaveChanged) return { changes: [], problems: leftOut.splice(0) };
         mayHaveChanged = false;
         try {
+          const besideCommands = running.size > 0;
           const { changes, problems } = await collect(await home(), blobs);
+          if (besideCommands) await demandWholeFiles();
           holdsExcess ||= problems.length > 0;
           return { changes, problems: [...leftOut.splice(0), ...problems] };
         } catch (error) {
@@ -125,7 +155,9 @@ export function openSandbox(
     async close() {
       closing.abort();
       await inOrder(() => Promise.all(running));
-      await Promise.all(leases.splice(0).map((lease) => lease.release({ discard: holdsExcess })));
+      // The cache knows the size only of what was collected.
+      const discard = holdsExcess || mayHaveChanged;
+      await Promise.all(leases.splice(0).map((lease) => lease.release({ discard })));
     },
   };
 }

@@ -1,8 +1,8 @@
 import { resolve } from "node:path";
-import { messageOf, RetinueError } from "@retinue/contracts";
+import { isFullDisk, messageOf, RetinueError } from "@retinue/contracts";
 import type { Infra } from "@retinue/infra";
 import { openFolderCache } from "./folder/cache.ts";
-import type { Blobs } from "./folder/folder.ts";
+import { hasRoom } from "./folder/disk.ts";
 import { openSandbox } from "./sandbox.ts";
 import { probeBubblewrap } from "./shell/bubblewrap.ts";
 import { justBash } from "./shell/just-bash.ts";
@@ -13,8 +13,16 @@ const SWEEP_MS = 60_000;
 
 type Host = Pick<Infra, "blobs" | "log"> & { config: Pick<Infra["config"], "dataDir" | "sandbox"> };
 
+function noRoomToStart(dataDir: string, cause: unknown): RetinueError {
+  const message = `The disk that holds ${dataDir} is full. Free some space, then start the worker again.`;
+  return new RetinueError("unavailable", message, { cause });
+}
+
 export async function openSandboxes(host: Host): Promise<Sandboxes> {
-  const cache = await openFolderCache(resolve(host.config.dataDir));
+  const dataDir = resolve(host.config.dataDir);
+  const cache = await openFolderCache(dataDir).catch((error: unknown) => {
+    throw isFullDisk(error) ? noRoomToStart(dataDir, error) : error;
+  });
   const shell = await chooseShell(host, cache.directory).catch(async (error) => {
     await cache.close();
     throw error;
@@ -33,13 +41,29 @@ export async function openSandboxes(host: Host): Promise<Sandboxes> {
     programs: shell.programs,
     pythonPackages: shell.pythonPackages,
     open(options) {
-      const blobs: Blobs = {
-        put: (source) => host.blobs.put(options.workspaceId, source),
-        open: (hash) => host.blobs.open(options.workspaceId, hash),
+      let sandbox: Sandbox | undefined;
+      let closed = false;
+      function used(): Sandbox {
+        if (sandbox) return sandbox;
+        sandbox = openSandbox({ shell, cache, store: host.blobs }, options);
+        if (closed) void sandbox.close();
+        else open.add(sandbox);
+        return sandbox;
+      }
+      return {
+        workspaceId: options.workspaceId,
+        exec: (command, bounds) => used().exec(command, bounds),
+        readFile: (path) => used().readFile(path),
+        writeFile: (path, content) => used().writeFile(path, content),
+        editFile: (path, change) => used().editFile(path, change),
+        listFiles: (path) => used().listFiles(path),
+        locate: (path) => used().locate(path),
+        collect: async () => (sandbox ? sandbox.collect() : { changes: [], problems: [] }),
+        async close() {
+          closed = true;
+          await sandbox?.close().finally(() => open.delete(used()));
+        },
       };
-      const sandbox = openSandbox({ shell, cache, blobs }, options);
-      open.add(sandbox);
-      return { ...sandbox, close: () => sandbox.close().finally(() => open.delete(sandbox)) };
     },
     async close() {
       clearInterval(timer);
@@ -54,6 +78,8 @@ async function chooseShell({ config, log }: Host, directory: string): Promise<Sh
   try {
     return await probeBubblewrap(directory, resolve(config.dataDir));
   } catch (error) {
+    // Or the worker would keep the weaker sandbox long after there was room again.
+    if (!(await hasRoom(directory))) throw noRoomToStart(resolve(config.dataDir), error);
     if (config.sandbox === "bubblewrap") {
       throw new RetinueError(
         "unavailable",

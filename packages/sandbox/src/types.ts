@@ -3,12 +3,15 @@ import type { FileChange, Manifest, SandboxKind, SkillFile, StoredFile } from "@
 export type SandboxOptions = {
   workspaceId: string;
   threadId: string;
+  /** Not read before the sandbox is used, so it can be a getter. */
   manifest: Manifest;
   /** Shown read-only under /mnt/chat. Names are unique. */
   chatFiles(): Promise<StoredFile[]>;
   /** Shown read-only, and executable, under /mnt/skills. */
   skillFiles?: SkillFile[];
   readTranscript(threadId: string, entries: number): Promise<string>;
+  /** Ends the wait for a blob store that is away. */
+  signal?: AbortSignal;
 };
 
 export type StopReason = "aborted" | "timeout" | "output" | "disk";

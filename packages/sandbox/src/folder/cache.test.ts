@@ -36,3 +36,22 @@ test("a live neighbour's folders stay, and those of another machine go after an 
   await cache.sweep(Date.now() + 61 * MINUTE_MS);
   expect([existsSync(cache.directory), existsSync(remote)]).toEqual([true, false]);
 });
+
+test.each([
+  { folders: 5, bytes: 1000 },
+  { folders: 1000, bytes: 50 },
+])("past %j, the least recently used folders go without waiting for a sweep", async (limits) => {
+  const small = await openFolderCache(dataDir, limits);
+  const bases = new Map<string, string>();
+  for (const key of "abcdeaf") {
+    const { folder, release } = small.lease(key, { shared: false, owner: null, holdsLinks: true });
+    await mkdir(folder.root, { recursive: true });
+    folder.known.set("a", {
+      content: { kind: "text", text: "" },
+      bytes: { hash: "", size: 10, signature: null },
+    });
+    bases.set(key, folder.base);
+    await release();
+  }
+  expect([...bases].flatMap(([key, base]) => (existsSync(base) ? key : [])).join("")).toBe("adef");
+});

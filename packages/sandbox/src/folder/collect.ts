@@ -3,9 +3,9 @@ import { isDeepStrictEqual } from "node:util";
 import { cut, type FileChange, type FileContent } from "@retinue/contracts";
 import { megabytes, SANDBOX_LIMITS } from "../limits.ts";
 import type { Collected } from "../types.ts";
+import type { Blobs } from "./blobs.ts";
 import {
   ancestorsOf,
-  type Blobs,
   type Folder,
   hashOf,
   isExecutable,
@@ -116,7 +116,7 @@ async function store(
         return { content: known.content, bytes: { ...known.bytes, signature } };
       }
     }
-    const blob = await blobs.put(chunksOf(file, size));
+    const blob = await blobs.put(() => chunksOf(file, size));
     const content: FileContent = { kind: "blob", hash: blob.hash, size: blob.size };
     return { content: executable ? { ...content, executable } : content, bytes: { ...blob, signature } };
   });

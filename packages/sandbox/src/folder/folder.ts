@@ -24,12 +24,6 @@ export type Folder = {
   known: Map<string, Known>;
 };
 
-/** The blob store of one workspace. */
-export type Blobs = {
-  put(source: Uint8Array | AsyncIterable<Uint8Array>): Promise<{ hash: string; size: number }>;
-  open(hash: string): Promise<AsyncIterable<Uint8Array>>;
-};
-
 export function signatureOf(stats: BigIntStats): string {
   return `${stats.ino}:${stats.size}:${stats.mtimeNs}:${stats.ctimeNs}`;
 }
@@ -88,7 +82,8 @@ export async function placeFile(
   }
 }
 
-/** For a folder of the host's own in which no command runs. Node's `rm` gives up on locked or very deep trees. */
-export async function removeTree(path: string): Promise<void> {
-  await promisify(execFile)("/bin/sh", ["-c", 'chmod -R u+rwx "$0" 2>/dev/null; rm -rf "$0"', path]);
+/** For folders of the host's own in which no command runs. Node's `rm` gives up on locked or very deep trees. */
+export async function removeTree(...paths: string[]): Promise<void> {
+  const script = 'chmod -R u+rwx "$@" 2>/dev/null; rm -rf "$@"';
+  if (paths.length > 0) await promisify(execFile)("/bin/sh", ["-c", script, "sh", ...paths]);
 }

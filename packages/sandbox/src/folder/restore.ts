@@ -2,9 +2,9 @@ import { createHash } from "node:crypto";
 import { chmod, lchown, mkdir, readlink, rmdir, symlink, unlink } from "node:fs/promises";
 import { isDeepStrictEqual } from "node:util";
 import { type FileContent, type Manifest, RetinueError } from "@retinue/contracts";
+import type { Blobs } from "./blobs.ts";
 import {
   ancestorsOf,
-  type Blobs,
   type Folder,
   hashOf,
   type Known,
@@ -151,7 +151,7 @@ async function write(
       );
       return { content };
     case "blob":
-      return place(await sources.blobs.open(content.hash), content.hash, content.executable);
+      return sources.blobs.read(content.hash, (chunks) => place(chunks, content.hash, content.executable));
     case "text":
       return placeText(content.text);
     case "transcript":

@@ -61,6 +61,7 @@ export async function openBench(kind: SandboxKind) {
     infra,
     sandboxes,
     traffic,
+    blobs,
     thread,
     async blob(text: string) {
       return { kind: "blob" as const, ...(await infra.blobs.put(WORKSPACE, Buffer.from(text))) };
