@@ -8,9 +8,11 @@ import { type Cipher, createCipher } from "./cipher.ts";
 import type { Config } from "./config/config.ts";
 import { createLogger, outageReporter } from "./log.ts";
 import { type Mailer, openMailer } from "./mailer.ts";
-import { openPostgresBackend, openRedisBackend, type QueueName } from "./queue/backends.ts";
+import type { QueueName } from "./queue/backends.ts";
 import { createDocumentQueue, type DocumentQueue } from "./queue/document-queue.ts";
+import { openPostgresBackend } from "./queue/postgres-backend.ts";
 import { createRunQueue, type RunQueue } from "./queue/queue.ts";
+import { openRedisBackend } from "./queue/redis-backend.ts";
 import { databaseIdentity } from "./servers/postgres.ts";
 import type { RedisServer } from "./servers/redis.ts";
 

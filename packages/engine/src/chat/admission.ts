@@ -5,7 +5,7 @@ import type { LiveRun, ParallelLimit } from "./state.ts";
 /** The workspace's counter, locked, and the other chat that has waited longest for a place. */
 export type WorkspaceLoad = { working: number; oldestStarved: { id: string; since: number } | null };
 
-export type Admission = {
+type Admission = {
   /** The workspace's subagents that hold a place afterwards. */
   working: number;
   /** Another chat, to be offered the places that are left. */
@@ -46,7 +46,7 @@ export function needsLoad(chat: Chat, wanting: LiveRun[]): boolean {
 }
 
 /** Gives out the workspace's free places, unless another chat has been waiting for them longer. */
-export function admit(chat: Chat, wanting: LiveRun[], { working, oldestStarved }: WorkspaceLoad): Admission {
+function admit(chat: Chat, wanting: LiveRun[], { working, oldestStarved }: WorkspaceLoad): Admission {
   const { row } = chat;
   const taken = working - chat.placesHeld + chat.working().length;
   const free = Math.max(0, workspaceCap(chat) - taken);
@@ -91,4 +91,22 @@ export function announceCap(chat: Chat): void {
   if (message === chat.row.capNotice) return;
   chat.row.capNotice = message;
   chat.emit({ type: "cap.changed", runId: held?.id ?? chat.events.at(-1)?.runId ?? "", message });
+}
+
+/** Admits for the chats that share a transaction, one after another. Returns the chats to offer what is left. */
+export function admitAll(wanted: Map<Chat, LiveRun[]>, chats: Chat[], load: WorkspaceLoad) {
+  let { working } = load;
+  const offers = new Set<string>();
+  for (const [chat, wanting] of wanted) {
+    let { oldestStarved } = load;
+    for (const { row } of chats) {
+      const since = row === chat.row ? null : row.starvedSince;
+      if (since !== null && since < (oldestStarved?.since ?? Number.POSITIVE_INFINITY))
+        oldestStarved = { id: row.id, since };
+    }
+    const admission = admit(chat, wanting, { working, oldestStarved });
+    working = admission.working;
+    if (admission.offerTo) offers.add(admission.offerTo);
+  }
+  return { working, offers };
 }

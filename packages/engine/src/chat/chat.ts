@@ -2,6 +2,7 @@ import type { Mail } from "@retinue/agent";
 import type { EventBody, StoredEvent, StoredFile, Tier } from "@retinue/contracts";
 import { newId } from "@retinue/infra";
 import type { RunSignals } from "../topics.ts";
+import { Rows } from "./rows.ts";
 import type {
   AuditEntry,
   ChatRow,
@@ -17,43 +18,6 @@ import type {
   RunContent,
   Wait,
 } from "./state.ts";
-
-/** Rows as they were read, so that a transition only has to change them for them to be written. */
-class Rows<Row extends { id: string }> {
-  readonly #rows = new Map<string, Row>();
-  readonly #read = new Map<string, string>();
-
-  constructor(rows: Row[]) {
-    for (const row of rows) {
-      this.#rows.set(row.id, row);
-      this.#read.set(row.id, JSON.stringify(row));
-    }
-  }
-
-  get(id: string): Row | undefined {
-    return this.#rows.get(id);
-  }
-
-  all(): Row[] {
-    return [...this.#rows.values()];
-  }
-
-  add(row: Row): void {
-    this.#rows.set(row.id, row);
-  }
-
-  remove(row: Row): void {
-    this.#rows.delete(row.id);
-  }
-
-  changed(): Row[] {
-    return this.all().filter((row) => this.#read.get(row.id) !== JSON.stringify(row));
-  }
-
-  removedIds(): string[] {
-    return [...this.#read.keys()].filter((id) => !this.#rows.has(id));
-  }
-}
 
 /**
  * One chat's live state, in memory, while its row is locked. Transitions change it and do no I/O;
@@ -98,7 +62,7 @@ export class Chat {
     this.inbox = new Rows(snapshot.inbox);
     this.partialTexts = snapshot.partialTexts;
     this.placesHeld = this.working().length;
-    this.#lastInboxNumber = snapshot.inbox.at(-1)?.number ?? 0;
+    this.#lastInboxNumber = snapshot.inbox.at(-1)?.row.number ?? 0;
   }
 
   /** Oldest first. */

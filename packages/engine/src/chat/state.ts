@@ -14,6 +14,7 @@ import type {
   AuditAction,
   Budget,
   Citation,
+  ConversationPurpose,
   EndStatus,
   EventOf,
   JsonObject,
@@ -26,6 +27,7 @@ import type {
   Usage,
   WaitKind,
 } from "@retinue/contracts";
+import type { Stored } from "./rows.ts";
 
 // Every time here is in milliseconds since the epoch, by the database's clock.
 
@@ -196,6 +198,7 @@ export type ChatRow = {
   id: string;
   workspaceId: string;
   userId: string;
+  purpose: ConversationPurpose;
   title: string;
   idle: boolean;
   waitingOnYou: boolean;
@@ -219,15 +222,18 @@ export type Rules = {
   allowances: Allowance[];
 };
 
-export type ChatSnapshot = {
+export type LiveRows = {
+  runs: Stored<LiveRun>[];
+  messages: Stored<LiveMessage>[];
+  waits: Stored<Wait>[];
+  inbox: Stored<InboxItem>[];
+};
+
+export type ChatSnapshot = LiveRows & {
   row: ChatRow;
   now: number;
   tier: Tier;
   rules: Rules;
-  runs: LiveRun[];
-  messages: LiveMessage[];
-  waits: Wait[];
-  inbox: InboxItem[];
   /** By attempt, for runs that are ending: what was last stored of an unfinished reply. */
   partialTexts: Record<string, string>;
 };

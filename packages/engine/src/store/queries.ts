@@ -32,17 +32,18 @@ export type OfferedRun = ChatKey & {
   nextPosition: number;
 };
 
-/** The run that a job names, with its thread from the same snapshot. Nothing, if the job is stale. */
-export const readOfferedRun = statement<OfferedRun>(
-  "read_offered_run",
-  `SELECT json_build_object(
-     'workspaceId', r."workspaceId", 'conversationId', r."conversationId", 'userId', c."userId",
+/** The runs that jobs name, each with its thread from the same snapshot. Stale jobs give none. */
+export const readOfferedRuns = statement<OfferedRun[]>(
+  "read_offered_runs",
+  `SELECT coalesce(json_agg(json_build_object(
+     'workspaceId', r."workspaceId", 'conversationId', r."conversationId",
+     'userId', (SELECT "userId" FROM "Conversation" WHERE id = r."conversationId"),
      'run', r.state, 'setup', r.setup,
      'thread', (${entriesOf('r."workspaceId"', 'r."conversationId"', 'r."threadId"', 'r."agentId"')}),
      'nextPosition', (SELECT coalesce(max(position) + 1, 0) FROM "Entry"
-       WHERE "workspaceId" = r."workspaceId" AND "conversationId" = r."conversationId" AND "threadId" = r."threadId"))
-   FROM "Run" r JOIN "Conversation" c ON c.id = r."conversationId"
-   WHERE r.id = $1 AND r.status = 'queued' AND (r.state -> 'admitted')::boolean`,
+       WHERE "workspaceId" = r."workspaceId" AND "conversationId" = r."conversationId" AND "threadId" = r."threadId"))), '[]')
+   FROM json_array_elements_text($1) k(id), LATERAL (SELECT * FROM "Run" WHERE id = k.id LIMIT 1) r
+   WHERE r.status = 'queued' AND (r.state -> 'admitted')::boolean`,
 );
 
 const LAST_WRITER = `(SELECT r."agentId" FROM "Entry" l JOIN "Run" r ON r.id = l."runId"

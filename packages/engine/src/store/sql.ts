@@ -11,6 +11,20 @@ export function statement<Result>(name: string, text: string) {
   };
 }
 
+/** Sends the queries that `start` makes in one packet. Postgres runs them in order, and all are waited for. */
+export async function together<const Queries extends readonly Promise<unknown>[]>(
+  client: PoolClient,
+  start: () => Queries,
+) {
+  const { stream } = client.connection;
+  stream.cork();
+  const queries = start();
+  stream.uncork();
+  await Promise.allSettled(queries);
+  // The first to fail is the cause: the later ones only found the transaction aborted.
+  return Promise.all(queries);
+}
+
 export const toMs = (column: string) => `(extract(epoch FROM ${column}) * 1000)::bigint`;
 export const fromMs = (value: string) => `to_timestamp((${value})::float8 / 1000)`;
 

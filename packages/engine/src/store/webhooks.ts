@@ -28,19 +28,19 @@ export type Claim = EndpointKey &
   };
 
 /**
- * Part of the statement that stores those events, in which $1 is the workspace, $2 the chat and $3 its person.
+ * Part of the statement that stores those events, in which $1 is the workspace.
  * The lock passes over an endpoint that is being deleted, without waiting: its foreign key would fail the
  * whole transition, and its deleter may be waiting for a row that the transition holds.
  */
 export const enqueueDeliveries = (events: string) => `
   INSERT INTO "WebhookDelivery" (id, "workspaceId", "endpointId", "conversationId", "eventId", type)
-  SELECT x.id || '_' || e.id, $1, e.id, $2, x."eventId", x.type
+  SELECT x.id || '_' || e.id, $1, e.id, x.chat, x."eventId", x.type
   FROM "WebhookEndpoint" e,
-    jsonb_to_recordset(${events}) x(id text, "eventId" int, type text, "agentIds" text[], "endsSubagent" boolean)
-  WHERE e."workspaceId" = $1 AND (e."userId" = $3 OR e.scope = 'workspace')
+    jsonb_to_recordset(${events}) 
+      x(id text, chat text, person text, "eventId" int, type text, "agentIds" text[], "endsSubagent" boolean)
+  WHERE e."workspaceId" = $1 AND (e."userId" = x.person OR e.scope = 'workspace')
     AND x.type = ANY (e.events) AND (e.subagents OR NOT x."endsSubagent")
     AND (e."agentIds" = '{}' OR e."agentIds" && x."agentIds") AND ${WEBHOOK_OFF_REASON} IS NULL
-    AND (SELECT purpose FROM "Conversation" WHERE id = $2) = 'chat'
   FOR KEY SHARE OF e SKIP LOCKED`;
 
 const AWAKE = `(e."restsUntil" IS NULL OR e."restsUntil" <= now())`;

@@ -57,11 +57,13 @@ export function observe(services: Services, chat: Chat): () => void {
   const endedWaits = watchQueue(chat);
 
   const record = async () => {
+    // Before anything is awaited: the chat's next transition may go on with the same rows.
+    const waits = endedWaits();
     const [{ tracer, metrics }, attempts] = await Promise.all([
       telemetry.outlets,
       endedAttempts(services, chat),
     ]);
-    metrics?.record(chat, attempts, endedWaits());
+    metrics?.record(chat, attempts, waits);
     await tracer?.record(chat, attempts);
   };
   return () => {

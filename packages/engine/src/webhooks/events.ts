@@ -9,6 +9,7 @@ function typeOf(event: StoredEvent): WebhookEventType | null {
 
 /** The chat's new events that an endpoint may want, with what its filters ask about. */
 export function webhookEvents(chat: Chat) {
+  if (chat.row.purpose !== "chat") return [];
   return chat.events.flatMap((event) => {
     const type = typeOf(event);
     const run = type && chat.runs.get(event.runId);

@@ -7,7 +7,7 @@ import { deleteExpiredChats, emailWaitingPeople, foldTallies, type Services } fr
 import { sweepChat } from "../chat/recovery.ts";
 import { flushRequests } from "../requests/recorder.ts";
 import { advanceRoutingChecks } from "../routing/runner.ts";
-import { findDueChats, readOfferedRun, renewLeases } from "../store/queries.ts";
+import { findDueChats, renewLeases } from "../store/queries.ts";
 import { transition } from "../store/transition.ts";
 import { flushTelemetry, telemetryOf } from "../telemetry/telemetry.ts";
 import { type RunSignals, SIGNAL_TOPIC } from "../topics.ts";
@@ -17,6 +17,7 @@ import type { Timing, WorkerContext, WorkerOptions } from "./context.ts";
 import { Driver } from "./driver.ts";
 import { LiveText } from "./live-text.ts";
 import { Lookups } from "./lookups.ts";
+import { offeredRunReader } from "./offered.ts";
 
 /** A dead worker's runs go on after at most the lease and one sweep. */
 const TIMING: Timing = { leaseMs: 10_000, renewEveryMs: 2000, sweepEveryMs: 1000, fairShareMs: 5000 };
@@ -65,8 +66,10 @@ export async function startWorker(services: Services, options: WorkerOptions = {
     isFull: () => drivers.size >= config.workerConcurrency,
   };
 
+  const readOffered = offeredRunReader(db.pool);
+
   async function handle(runId: string): Promise<void> {
-    const offered = await readOfferedRun(db.pool, runId);
+    const offered = await readOffered(runId);
     if (!offered) return;
     const { workspaceId, conversationId } = offered;
     await withLogContext({ workspaceId, conversationId, runId }, () => drive(new Driver(context, offered)));

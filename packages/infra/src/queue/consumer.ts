@@ -1,10 +1,11 @@
 import { setTimeout as delay } from "node:timers/promises";
-import type { Job } from "bullmq";
 import { newId } from "../id.ts";
-import { type JobData, type JobSource, LOCK_MS } from "./backends.ts";
+import { LOCK_MS, type QueueBackend, type TakenJob } from "./backends.ts";
 
-/** How many jobs are asked for at once while every request finds one. The last size repeats. */
-const WAVE_SIZES = [1, 2, 16];
+/** More would leave nothing of a wide fan-out to other workers. */
+const TAKEN_AT_ONCE = 32;
+/** Finished jobs wait this long for one another, out of the way of the runs that they woke. */
+const COMPLETE_AFTER_MS = 250;
 const RETRY_DELAY_MS = 250;
 /** A server that is down does not hold up a shutdown for longer. */
 const CLOSE_PATIENCE_MS = 1000;
@@ -17,82 +18,70 @@ function orGiveUp(work: Promise<unknown>): Promise<unknown> {
 
 /**
  * BullMQ's own loop fetches one job per round trip, which starts a team of subagents one after another.
- * This one waits for a first job and then fetches the rest in waves. `handle` must not reject.
+ * This one starts together all that it finds waiting. `handle` must not reject.
  */
-export function startConsumer(
-  source: JobSource,
+export async function startConsumer(
+  queue: QueueBackend,
   handle: (id: string) => Promise<void>,
   { concurrency, onError }: Options,
-): { close(): Promise<void> } {
+): Promise<{ close(): Promise<void> }> {
   const token = newId();
-  const inHand = new Map<Job<JobData>, Promise<void>>();
-  const finishing = new Set<Promise<unknown>>();
+  const source = await queue.openSource(token);
+  const { backend } = source;
+  const inHand = new Map<TakenJob, Promise<void>>();
+  const finished: TakenJob[] = [];
+  let completeTimer: NodeJS.Timeout | undefined;
+  let completing: Promise<unknown> = Promise.resolve();
   let onPlaceFreed = () => {};
   let closing: Promise<void> | undefined;
 
-  function finish(step: Promise<unknown>): void {
-    const settled = step.catch(onError).finally(() => finishing.delete(settled));
-    finishing.add(settled);
+  function complete(): Promise<unknown> {
+    clearTimeout(completeTimer);
+    completeTimer = undefined;
+    const jobs = finished.splice(0);
+    if (jobs.length > 0) completing = completing.then(() => source.complete(jobs)).catch(onError);
+    return completing;
   }
 
-  async function take(block: boolean): Promise<boolean> {
-    const job = await source.worker.getNextJob(token, { block });
-    if (!job) return false;
-    if (closing) {
-      finish(job.moveToWait(token));
-      return false;
-    }
-    const handled = handle(job.data.id).then(() => {
-      inHand.delete(job);
-      onPlaceFreed();
-      finish(job.moveToCompleted(undefined, token, false));
-    });
-    inHand.set(job, handled);
-    return true;
+  async function work(job: TakenJob): Promise<void> {
+    await handle(job.data.id);
+    inHand.delete(job);
+    onPlaceFreed();
+    finished.push(job);
+    completeTimer ??= setTimeout(complete, COMPLETE_AFTER_MS);
   }
 
-  async function takeWave(streak: number): Promise<boolean> {
-    const size = Math.min(WAVE_SIZES[streak] ?? Math.max(...WAVE_SIZES), concurrency - inHand.size);
-    const results = await Promise.allSettled(Array.from({ length: size }, () => take(streak === 0)));
-    const failed = results.find((result) => result.status === "rejected");
-    if (failed && !closing) {
-      onError(failed.reason);
-      await delay(RETRY_DELAY_MS);
-    }
-    return results.every((result) => result.status === "fulfilled" && result.value);
+  async function take(): Promise<void> {
+    const jobs = await source.take(Math.min(TAKEN_AT_ONCE, concurrency - inHand.size));
+    if (closing) await Promise.all(jobs.map(({ id }) => backend.moveJobFromActiveToWait(id, token)));
+    else for (const job of jobs) inHand.set(job, work(job));
   }
 
-  async function fetchUntilClosed(): Promise<void> {
-    let streak = 0;
+  async function takeUntilClosed(): Promise<void> {
     while (!closing) {
-      if (inHand.size < concurrency) streak = (await takeWave(streak)) ? streak + 1 : 0;
-      else await new Promise<void>((resolve) => (onPlaceFreed = resolve));
+      try {
+        if (inHand.size < concurrency) await take();
+        else await new Promise<void>((resolve) => (onPlaceFreed = resolve));
+      } catch (error) {
+        if (closing) return;
+        onError(error);
+        await delay(RETRY_DELAY_MS);
+      }
     }
   }
 
-  const fetching = fetchUntilClosed();
+  const taking = takeUntilClosed();
   const renewal = setInterval(() => {
-    const ids = [...inHand.keys()].flatMap((job) => job.id ?? []);
-    if (ids.length > 0)
-      source.worker
-        .extendJobLocks(
-          ids,
-          ids.map(() => token),
-          LOCK_MS,
-        )
-        .catch(onError);
+    const ids = [...inHand.keys()].map(({ id }) => id);
+    const tokens = ids.map(() => token);
+    if (ids.length > 0) backend.extendLocks(ids, tokens, LOCK_MS).catch(onError);
   }, LOCK_MS / 3);
 
   async function close(): Promise<void> {
-    await orGiveUp(
-      source
-        .interrupt()
-        .then(() => fetching)
-        .catch(onError),
-    );
+    await orGiveUp(backend.disconnectBlocking().then(() => taking, onError));
     await Promise.all(inHand.values());
     clearInterval(renewal);
-    await orGiveUp(Promise.all(finishing));
+    await orGiveUp(complete());
     await orGiveUp(source.close());
   }
 

@@ -35,7 +35,7 @@ export function createDocumentQueue(open: () => Promise<QueueBackend>, log: Logg
     },
     async consume(handle) {
       const onError = outageReporter(log, "The queue of documents is interrupted.");
-      return startConsumer(await (await backend()).openSource(), handle, { concurrency: 1, onError });
+      return startConsumer(await backend(), handle, { concurrency: 1, onError });
     },
     async close() {
       await (await opening?.catch(() => null))?.close();

@@ -42,7 +42,7 @@ export function createRunQueue(backend: QueueBackend, log: Logger): RunQueue {
         }
       }
       const onError = outageReporter(log, "The job queue is interrupted.");
-      return startConsumer(await backend.openSource(), handleSafely, { concurrency, onError });
+      return startConsumer(backend, handleSafely, { concurrency, onError });
     },
   };
 }
