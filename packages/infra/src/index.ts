@@ -1,5 +1,6 @@
 export type { Logger } from "pino";
-export { type BlobStore, openBlobs } from "./blobs.ts";
+export { blobsPlace, openBlobs, shareKeys } from "./blobs/open.ts";
+export type { BlobStore } from "./blobs/store.ts";
 export { type Bus, openBus } from "./bus/bus.ts";
 export { openPostgresTransport } from "./bus/postgres-transport.ts";
 export { openRedisTransport } from "./bus/redis-transport.ts";
@@ -9,6 +10,7 @@ export { loadSettings, type Settings } from "./config/settings.ts";
 export type { SsoProvider } from "./config/sso.ts";
 export type { Tracing } from "./config/tracing.ts";
 export { AddressRefusedError, guardedFetch } from "./guarded-fetch.ts";
+export { guardedPost, type Post } from "./guarded-post.ts";
 export { newId } from "./id.ts";
 export { type Infra, openInfra } from "./infra.ts";
 export { outageReporter } from "./log.ts";

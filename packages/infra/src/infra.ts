@@ -1,6 +1,7 @@
 import { messageOf, RetinueError } from "@retinue/contracts";
 import type { Logger } from "pino";
-import { type BlobStore, openBlobs } from "./blobs.ts";
+import { openBlobs, shareKeys } from "./blobs/open.ts";
+import type { BlobStore } from "./blobs/store.ts";
 import { type Bus, openBus } from "./bus/bus.ts";
 import { openPostgresTransport } from "./bus/postgres-transport.ts";
 import { openRedisTransport } from "./bus/redis-transport.ts";
@@ -55,6 +56,7 @@ export async function openInfra(config: Config, processName: string): Promise<In
   const log = createLogger(config, processName);
   const redis = await findRedis(config);
   const blobs = await openBlobs(config);
+  await shareKeys(config, "join");
   const onQueueError = outageReporter(log, "The job queue is interrupted.");
   const openQueue = (name: QueueName) =>
     redis

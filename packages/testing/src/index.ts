@@ -8,3 +8,4 @@ export {
 export { type ObjectStore, startObjectStore } from "./servers/object-store.ts";
 export { startOwnServers } from "./servers/own-servers.ts";
 export { type ProxyServer, startProxy } from "./servers/proxy.ts";
+export { type Exchange, type Relay, startRelay } from "./servers/relay.ts";

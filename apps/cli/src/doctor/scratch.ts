@@ -10,7 +10,7 @@ export type Scratch = { folder: string; blobs: BlobStore };
 export async function* withScratch(check: (scratch: Scratch) => Findings): Findings {
   const folder = await mkdtemp(join(tmpdir(), "retinue-doctor-"));
   try {
-    yield* check({ folder, blobs: await openBlobs({ dataDir: folder }) });
+    yield* check({ folder, blobs: await openBlobs({ dataDir: folder, bucket: null }) });
   } finally {
     await rm(folder, { recursive: true, force: true });
   }

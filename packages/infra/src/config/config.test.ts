@@ -54,6 +54,9 @@ test.each([
   ["RETINUE_WORKER_CONCURRENCY", "-5"],
   ["RETINUE_ALLOW_PRIVATE_ADDRESSES", "maybe"],
   ["RETINUE_SANDBOX", "docker"],
+  ["RETINUE_S3_BUCKET", "s3://files/folder"],
+  ["RETINUE_S3_ENDPOINT", "https://id:hunter2@host"],
+  ["RETINUE_S3_PREFIX", "../up"],
   ["RETINUE_ENCRYPTION_KEY", "short"],
 ])("%s=%s is one sentence that names the variable and not its value", (name, value) => {
   const load = () => loadSettings({ [name]: value });
@@ -139,4 +142,30 @@ test("traces need an endpoint, and hold content only for the values that ask for
       (value) => tracing({ OTEL_INSTRUMENTATION_GENAI_CAPTURE_MESSAGE_CONTENT: value })?.withContent,
     ),
   ).toEqual(values.slice(0, 3));
+});
+
+test("a bucket is read as people type it, and needs the keys that a data folder would make up", () => {
+  const key = "k".repeat(32);
+  const env = {
+    RETINUE_S3_BUCKET: "files",
+    RETINUE_ENCRYPTION_KEY: key,
+    RETINUE_AUTH_SECRET: key,
+    RETINUE_SIGN_UP_TOKEN: key,
+  };
+  const bucketWith = (more: Record<string, string>) => loadSettings({ ...env, ...more }).bucket;
+  expect(bucketWith({ AWS_REGION: "eu-west-1" })).toMatchObject({
+    region: "eu-west-1",
+    pathStyle: false,
+    prefix: "",
+    credentials: null,
+  });
+  expect(bucketWith({ RETINUE_S3_ENDPOINT: "http://s3:8333/", RETINUE_S3_PREFIX: "/a//b" })).toMatchObject({
+    endpoint: "http://s3:8333",
+    pathStyle: true,
+    prefix: "a/b/",
+  });
+  expect(() => bucketWith({ RETINUE_AUTH_SECRET: "" })).toThrow(/^RETINUE_AUTH_SECRET must be set.*openssl/);
+  expect(() => bucketWith({ AWS_ACCESS_KEY_ID: "id" })).toThrow(/^AWS_SECRET_ACCESS_KEY must be set/);
+  expect(() => loadSettings({ RETINUE_S3_ENDPOINT: "http://s3" })).toThrow(/^RETINUE_S3_BUCKET must be set/);
+  expect(loadSettings({ AWS_ACCESS_KEY_ID: "another program's" }).bucket).toBeNull();
 });

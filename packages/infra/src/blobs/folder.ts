@@ -1,35 +1,20 @@
-import { createHash } from "node:crypto";
 import { mkdir, open, readdir, rename, rm, stat, utimes, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import type { Readable } from "node:stream";
-import { RetinueError } from "@retinue/contracts";
-import type { Settings } from "./config/settings.ts";
-import { newId } from "./id.ts";
+import { newId } from "../id.ts";
+import {
+  ABANDONED_AFTER_MS,
+  type BlobStore,
+  checked,
+  explainFullDisk,
+  measure,
+  missing,
+  SAFE_NAME,
+  type Source,
+  type StoredBlob,
+} from "./store.ts";
 
-type Source = Uint8Array | AsyncIterable<Uint8Array>;
-
-export type StoredBlob = { workspaceId: string; hash: string; size: number };
-
-/** Bytes under their SHA-256, apart for each workspace. What `put` has returned survives a power cut. */
-export type BlobStore = {
-  put(
-    workspaceId: string,
-    source: Source,
-    options?: { maxBytes?: number },
-  ): Promise<{ hash: string; size: number }>;
-  open(workspaceId: string, hash: string): Promise<Readable>;
-  /** Every workspace's blobs, or one's. Those that come or go meanwhile may be left out. */
-  list(workspaceId?: string): AsyncIterable<StoredBlob>;
-  /** Removes the blobs that are not in `keep`, unless they were put again since `writtenBefore`. */
-  prune(workspaceId: string, keep: ReadonlySet<string>, writtenBefore: Date): Promise<void>;
-  removeAll(workspaceId: string): Promise<void>;
-  storedBytes(workspaceId: string): Promise<number>;
-};
-
-const ABANDONED_AFTER_MS = 24 * 60 * 60_000;
 /** Longer than the step of any file system's clock. */
 const SETTLED_AFTER_MS = 3000;
-const SAFE_NAME = /^[\w-]+$/;
 const HASH = /^[0-9a-f]{64}$/;
 
 function hasCode(error: unknown, ...codes: string[]): boolean {
@@ -44,12 +29,6 @@ function zeroIfGone(error: unknown): number {
 function nullIfGone(error: unknown): null {
   if (hasCode(error, "ENOENT")) return null;
   throw error;
-}
-
-function tooLarge(maxBytes: number): RetinueError {
-  const megabytes = maxBytes / 1024 / 1024;
-  const limit = Number.isInteger(megabytes) ? `${megabytes} MB` : `${maxBytes.toLocaleString("en")} bytes`;
-  return new RetinueError("too_large", `This file is larger than the limit of ${limit}.`);
 }
 
 async function flush(path: string): Promise<void> {
@@ -72,26 +51,16 @@ export async function openFolderBlobs(root: string): Promise<BlobStore> {
   await removeAbandoned(draftsDir);
 
   function pathOf(...names: [workspaceId: string] | [workspaceId: string, hash: string]): string {
-    if (names.every((name) => SAFE_NAME.test(name))) return join(root, ...names);
-    throw new RetinueError("invalid_input", "This is not the name of a stored file.");
+    return join(root, ...names.map(checked));
   }
 
   async function store(workspaceId: string, source: Source, maxBytes: number, draft: string) {
-    const digest = createHash("sha256");
-    let size = 0;
-    async function* measured() {
-      for await (const chunk of source instanceof Uint8Array ? [source] : source) {
-        size += chunk.byteLength;
-        if (size > maxBytes) throw tooLarge(maxBytes);
-        digest.update(chunk);
-        yield chunk;
-      }
-    }
-    await writeFile(draft, measured(), { mode: 0o600 });
+    const { hash, size } = await measure(source, maxBytes, (chunks) =>
+      writeFile(draft, chunks, { mode: 0o600 }),
+    );
     // Its age counts from now, however long ago its last byte came.
     await utimes(draft, new Date(), new Date());
     await flush(draft);
-    const hash = digest.digest("hex");
     const path = pathOf(workspaceId, hash);
     if (await mkdir(dirname(path), { recursive: true, mode: 0o700 })) await flush(root);
     await rename(draft, path);
@@ -179,10 +148,7 @@ export async function openFolderBlobs(root: string): Promise<BlobStore> {
         return await store(workspaceId, source, maxBytes, draft);
       } catch (cause) {
         await rm(draft, { force: true });
-        if (!hasCode(cause, "ENOSPC", "EDQUOT")) throw cause;
-        const message =
-          "The server's disk is full, so the file was not saved. Ask the operator to free some space.";
-        throw new RetinueError("unavailable", message, { cause });
+        throw explainFullDisk(cause);
       }
     },
     async removeAll(workspaceId) {
@@ -193,16 +159,8 @@ export async function openFolderBlobs(root: string): Promise<BlobStore> {
         const file = await open(pathOf(workspaceId, hash), "r").catch(nullIfGone);
         return (file ?? (await openAside(workspaceId, hash))).createReadStream();
       } catch (cause) {
-        if (!hasCode(cause, "ENOENT")) throw cause;
-        throw new RetinueError("not_found", "This file's content is missing from the server's storage.", {
-          cause,
-        });
+        throw hasCode(cause, "ENOENT") ? missing(cause) : cause;
       }
     },
   };
-}
-
-/** The instance's own store. */
-export function openBlobs({ dataDir }: Pick<Settings, "dataDir">): Promise<BlobStore> {
-  return openFolderBlobs(join(dataDir, "blobs"));
 }

@@ -1,11 +1,9 @@
-import { createHash, randomBytes } from "node:crypto";
 import { mkdtemp, readdir, rename, rm, utimes, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { Readable } from "node:stream";
 import { buffer } from "node:stream/consumers";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { openFolderBlobs } from "./blobs.ts";
+import { openFolderBlobs } from "./folder.ts";
 
 vi.mock("node:fs/promises", { spy: true });
 
@@ -19,52 +17,6 @@ async function newStore() {
   return { root, files, blobs: await openFolderBlobs(root) };
 }
 
-test.each([0, 3_000_000])("%d bytes are kept once under their hash, however they arrive", async (size) => {
-  const { blobs, files } = await newStore();
-  const bytes = randomBytes(size);
-  const hash = createHash("sha256").update(bytes).digest("hex");
-  const streamed = Readable.from([bytes.subarray(0, 1000), bytes.subarray(1000)]);
-  const stored = await Promise.all([blobs.put("a", bytes, { maxBytes: size }), blobs.put("a", streamed)]);
-  expect(stored).toEqual([
-    { hash, size },
-    { hash, size },
-  ]);
-  expect(bytes.equals(await buffer(await blobs.open("a", hash)))).toBe(true);
-  expect(await files()).toEqual([hash]);
-});
-
-test("a workspace cannot open another's bytes, by hash or by path", async () => {
-  const { blobs } = await newStore();
-  const { hash } = await blobs.put("a", Buffer.from("ours"));
-  await expect(blobs.open("b", hash)).rejects.toMatchObject({ code: "not_found" });
-  await expect(blobs.open("b", `../a/${hash}`)).rejects.toMatchObject({ code: "invalid_input" });
-});
-
-test("an endless upload is refused at the limit and leaves nothing", async () => {
-  const { blobs, files } = await newStore();
-  async function* endless() {
-    for (;;) yield new Uint8Array(65_536);
-  }
-  await expect(blobs.put("a", endless(), { maxBytes: 1024 * 1024 })).rejects.toMatchObject({
-    code: "too_large",
-    message: "This file is larger than the limit of 1 MB.",
-  });
-  expect(await files()).toEqual([]);
-});
-
-test.each([
-  ["ECONNRESET", /ECONNRESET/],
-  ["ENOSPC", /disk is full/],
-])("a write that ends in %s says so and leaves nothing", async (code, message) => {
-  const { blobs, files } = await newStore();
-  async function* failing() {
-    yield Buffer.from("half");
-    throw Object.assign(new Error(code), { code });
-  }
-  await expect(blobs.put("a", failing())).rejects.toThrow(message);
-  expect(await files()).toEqual([]);
-});
-
 test("drafts that a killed process left are removed, and another's in hand is not", async () => {
   const { root, files } = await newStore();
   await writeFile(join(root, ".drafts", "old"), "");
@@ -74,7 +26,7 @@ test("drafts that a killed process left are removed, and another's in hand is no
   expect(await files()).toEqual(["recent"]);
 });
 
-test("a workspace's stored bytes count each blob once, and follow additions and removals", async () => {
+test("a remembered sum of stored bytes follows additions and removals", async () => {
   const { root, blobs } = await newStore();
   expect(await blobs.storedBytes("a")).toBe(0);
   for (const text of ["12345", "12345", "123"]) await blobs.put("a", Buffer.from(text));
