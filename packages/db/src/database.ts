@@ -2,6 +2,7 @@ import { PrismaPg } from "@prisma/adapter-pg";
 import type pg from "pg";
 import { PrismaClient } from "./generated/client.ts";
 import { openPool } from "./pool.ts";
+import { statementNames } from "./statement-names.ts";
 import { assertScoped } from "./tenant-guard.ts";
 
 function guarded(client: PrismaClient) {
@@ -27,7 +28,7 @@ export type Database = {
   prisma: GuardedClient;
   /** The one way past the guard. The reason is for whoever reads the call. */
   unscoped(reason: string): PrismaClient;
-  /** For the engine's own SQL, which the guard does not see. */
+  /** For the SQL of the engine and of authentication, which the guard does not see. */
   pool: pg.Pool;
   close(): Promise<void>;
 };
@@ -36,7 +37,7 @@ export type Database = {
 export function openDatabase(url: string): Database {
   const pool = openPool(url);
   const client = new PrismaClient({
-    adapter: new PrismaPg(pool),
+    adapter: new PrismaPg(pool, { statementNameGenerator: statementNames() }),
     transactionOptions: { maxWait: 10_000, timeout: 15_000 },
   });
   return {

@@ -100,10 +100,11 @@ export function openPostgresTransport(url: string, { onFrame, onError }: Transpo
   return {
     async send(frames) {
       const { channels, pieces } = toPieces(frames);
-      await sender.query(
-        "SELECT count(pg_notify(channel, piece)) FROM unnest($1::text[], $2::text[]) AS sent (channel, piece)",
-        [channels, pieces],
-      );
+      await sender.query({
+        name: "notify",
+        text: "SELECT count(pg_notify(channel, piece)) FROM unnest($1::text[], $2::text[]) AS sent (channel, piece)",
+        values: [channels, pieces],
+      });
     },
     listen(topic) {
       topicsByChannel.set(channelOf(topic), topic);

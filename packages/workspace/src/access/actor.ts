@@ -35,19 +35,26 @@ type Row = Pick<Actor, "userId" | "operator" | "name" | "timeZone" | "service" |
   suspended: boolean;
 };
 
-function toCaller(services: Services, { membership, suspended, timeZone, ...user }: Row): Caller {
+async function readCaller(
+  services: Services,
+  query: { name: string; text: string; values: unknown[] },
+): Promise<Caller | null> {
+  const [row] = (await services.db.pool.query<Row>(query)).rows;
+  if (!row) return null;
+  const { membership, suspended, timeZone, ...user } = row;
   const person = { services, ...user };
   return { person, actor: membership && { ...person, ...membership, timeZone }, suspended };
 }
 
-// Every request starts with one of these. They are SQL because Prisma reads each relation with another query.
+// Every request starts with one of these. They are SQL because Prisma reads each relation with another query,
+// and prepared because planning takes longer than running. The key or the person selects the workspace.
 
 /** Null if the key is unknown, expired or revoked. Its last use is written at most once a minute. */
 export async function callerForKey(services: Services, apiKey: string): Promise<Caller | null> {
-  const [row] = await services.db.unscoped("The key is what selects the workspace").$queryRaw<Row[]>`
+  const text = `
     WITH valid AS (
       SELECT * FROM "ApiKey"
-      WHERE hash = ${hashToken(apiKey)} AND "revokedAt" IS NULL AND ("expiresAt" IS NULL OR "expiresAt" > now())
+      WHERE hash = $1 AND "revokedAt" IS NULL AND ("expiresAt" IS NULL OR "expiresAt" > now())
     ), used AS (
       UPDATE "ApiKey" k SET "lastUsedAt" = now() FROM valid
       WHERE k.id = valid.id AND (k."lastUsedAt" IS NULL OR k."lastUsedAt" < now() - interval '1 minute')
@@ -61,7 +68,7 @@ export async function callerForKey(services: Services, apiKey: string): Promise<
     JOIN "User" u ON u.id = m."userId"
     JOIN "Workspace" w ON w.id = m."workspaceId"
     JOIN "Tier" t ON t.id = w."tierId"`;
-  return row ? toCaller(services, row) : null;
+  return readCaller(services, { name: "caller_for_key", text, values: [hashToken(apiKey)] });
 }
 
 /** Null if the session is stale. With no workspace named, the person acts in the one that they opened last. */
@@ -70,19 +77,23 @@ export async function callerForSession(
   { userId, sessionVersion }: Session,
   workspaceId: string | null = null,
 ): Promise<Caller | null> {
-  const [row] = await services.db.unscoped("The person is what selects the workspace").$queryRaw<Row[]>`
+  const text = `
     SELECT u.id AS "userId", u.operator, u.name, u."timeZone", u.service, u."sessionVersion", NULL::json AS key,
       CASE WHEN w.id IS NOT NULL THEN json_build_object('workspaceId', w.id, 'role', m.role) END AS membership,
       w."suspendedAt" IS NOT NULL AS suspended
     FROM "User" u
     LEFT JOIN "Membership" m
-      ON m."userId" = u.id AND m."workspaceId" = coalesce(${workspaceId}::text, m."workspaceId")
+      ON m."userId" = u.id AND m."workspaceId" = coalesce($3::text, m."workspaceId")
       AND (NOT m."needsProof" OR u."emailProvenAt" IS NOT NULL)
     LEFT JOIN "Workspace" w ON w.id = m."workspaceId"
-    WHERE u.id = ${userId} AND u."sessionVersion" = ${sessionVersion} AND NOT u.service
+    WHERE u.id = $1 AND u."sessionVersion" = $2 AND NOT u.service
     ORDER BY m."openedAt" DESC, m."workspaceId"
     LIMIT 1`;
-  return row ? toCaller(services, row) : null;
+  return readCaller(services, {
+    name: "caller_for_session",
+    text,
+    values: [userId, sessionVersion, workspaceId],
+  });
 }
 
 export async function actorForKey(services: Services, apiKey: string): Promise<Actor | null> {
