@@ -14,7 +14,7 @@ export * from "./reruns/index.ts";
 export * from "./retries/index.ts";
 export * from "./routing/index.ts";
 export * from "./steps/index.ts";
-export { streamEvents } from "./stream/stream.ts";
+export { demandReadable, streamEvents } from "./stream/stream.ts";
 export * from "./telemetry/index.ts";
 export * from "./trace/index.ts";
 export * from "./triggers/index.ts";

@@ -1,6 +1,7 @@
 import { getEventListeners } from "node:events";
 import { gate } from "@retinue/testing";
 import { expect, test } from "vitest";
+import { z } from "zod";
 import { failure, testApi } from "../test-api.ts";
 
 /** Reads on until `marker` has arrived, and gives all the frames so far. */
@@ -16,6 +17,8 @@ function framesOf(response: Response): (marker: string) => Promise<string[]> {
     return text.split("\n\n").slice(0, -1);
   };
 }
+
+const Delta = z.looseObject({ text: z.string() });
 
 const idsOf = (frames: string[]) =>
   frames.flatMap((frame) => /^id: (\d+)\n/.exec(frame)?.slice(1) ?? []).map(Number);
@@ -45,6 +48,37 @@ test("a stream opens at once, numbers stored events from 1, and sends deltas wit
   const ids = idsOf(await until("conversation.idle"));
   const { lastEventId } = await owner.client.conversations.get({ id });
   expect(ids).toEqual(Array.from({ length: lastEventId }, (_, index) => index + 1));
+});
+
+test("a reader that falls behind is not buffered for without limit, and still gets the whole text", async () => {
+  const rest = "0123456789".repeat(800);
+  const behind = gate();
+  async function* text() {
+    yield ">";
+    await behind;
+    yield rest;
+  }
+  const { owner, services } = await testApi(() => ({ text: text() }));
+  const id = await owner.chat();
+  const until = framesOf(await owner.call(`GET /conversations/${id}/events`));
+  const deltasOf = (frames: string[]) =>
+    frames
+      .filter((frame) => frame.includes("text.delta"))
+      .map((frame) => Delta.parse(JSON.parse(frame.slice("data: ".length))));
+  await owner.client.conversations.send({ id, text: "Hi" });
+  const [first] = deltasOf(await until("text.delta"));
+
+  // The model's next words, each as a message of its own, which no worker would send so fast.
+  let heard = 0;
+  await services.bus.subscribe(`chat.${id}`, () => heard++);
+  for (const [index, text] of [...rest].entries())
+    services.bus.publish(`chat.${id}`, JSON.stringify({ deltas: [{ ...first, offset: index + 1, text }] }));
+  await expect.poll(() => heard).toBeGreaterThanOrEqual(rest.length);
+  behind.open();
+
+  const deltas = deltasOf(await until("conversation.idle"));
+  expect(deltas.map((delta) => delta.text).join("")).toBe(`>${rest}`);
+  expect(deltas.length).toBeLessThan(5100);
 });
 
 test("a stream resumes after Last-Event-ID, which wins over ?after=", async () => {

@@ -1,5 +1,5 @@
 import { type ChatEvent, RetinueError } from "@retinue/contracts";
-import { getConversation, streamEvents } from "@retinue/engine";
+import { demandReadable, streamEvents } from "@retinue/engine";
 import type { Actor } from "@retinue/workspace";
 import { z } from "zod";
 import { type ActorNow, watchAccess } from "./access-watch.ts";
@@ -22,6 +22,8 @@ function frame(event: ChatEvent): string {
   return `${"id" in event ? `id: ${event.id}\n` : ""}data: ${JSON.stringify(event)}\n\n`;
 }
 
+const chunkOf = (batch: ChatEvent[]) => Buffer.from(batch.map(frame).join("") || ": heartbeat\n\n");
+
 type Options = { stopping: AbortSignal; actorNow: ActorNow };
 
 export async function eventStream(
@@ -39,14 +41,19 @@ export async function eventStream(
   }
   for (const signal of [request.signal, stopping]) signal.addEventListener("abort", end);
   if (request.signal.aborted || stopping.aborted) end();
-  const batches = await streamEvents(actor, conversationId, { after, signal: ending.signal }).catch(
+  let body: ReadableStreamDefaultController<Uint8Array> | undefined;
+  const shortcut = {
+    hasRoom: () => (body?.desiredSize ?? 0) > 0,
+    take: (deltas: ChatEvent[]) => body?.enqueue(chunkOf(deltas)),
+  };
+  const batches = await streamEvents(actor, conversationId, { after, signal: ending.signal, shortcut }).catch(
     (error: unknown) => {
       end();
       throw error;
     },
   );
   await watchAccess(actor.services, ending.signal, {
-    check: async () => getConversation(await actorNow(), conversationId),
+    check: async () => demandReadable(await actorNow(), conversationId),
     onLost: end,
   });
 
@@ -54,7 +61,7 @@ export async function eventStream(
     // Headers leave with the first bytes.
     yield Buffer.from(": open\n\n");
     try {
-      for await (const batch of batches) yield Buffer.from(batch.map(frame).join("") || ": heartbeat\n\n");
+      for await (const batch of batches) yield chunkOf(batch);
     } catch (error) {
       // The status is sent, so the stream just ends, and the client comes back with its cursor.
       if (!ending.signal.aborted)
@@ -65,7 +72,10 @@ export async function eventStream(
     }
   }
 
-  return new Response(responseBody(frames(), ending.signal, end), {
+  const onStart = (controller: typeof body) => {
+    body = controller;
+  };
+  return new Response(responseBody(frames(), ending.signal, end, { onStart }), {
     headers: {
       "content-type": "text/event-stream; charset=utf-8",
       "cache-control": "no-store, no-transform",

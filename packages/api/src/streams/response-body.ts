@@ -1,13 +1,18 @@
+type Options = {
+  failure?: AbortSignal;
+  onStart?(controller: ReadableStreamDefaultController<Uint8Array>): void;
+};
+
 /**
  * A response body that takes its next chunk only when the client has room for it. `signal` ends it, and
  * `release` is called however it ends: a client that leaves before the first byte never reads or cancels it.
- * `failure` makes it fail, and drops what was not read yet.
+ * `failure` makes it fail, and drops what was not read yet. `onStart` is for a source that also pushes.
  */
 export function responseBody(
   chunks: AsyncIterable<Uint8Array>,
   signal: AbortSignal,
   release: () => void,
-  failure?: AbortSignal,
+  { failure, onStart }: Options = {},
 ): ReadableStream<Uint8Array> {
   const iterator = chunks[Symbol.asyncIterator]();
   let ended = false;
@@ -21,6 +26,7 @@ export function responseBody(
 
   return new ReadableStream({
     start(controller) {
+      onStart?.(controller);
       const close = () => {
         if (!ended) controller.close();
         end();

@@ -17,7 +17,7 @@ export async function watchedBody(
     ended.abort();
     release?.();
   }
-  const body = responseBody(content, request.signal, end, lost.signal);
+  const body = responseBody(content, request.signal, end, { failure: lost.signal });
   const onLost = () =>
     lost.abort(new RetinueError("forbidden", "You no longer have access to this download."));
   await watchAccess(services, ended.signal, { check, onLost }).catch(async (error: unknown) => {

@@ -24,6 +24,17 @@ const shown = (events: ChatEvent[]) =>
   events.map((event) => (event.type === "text.delta" ? event.text : event.type));
 
 describe("live text in one stream", () => {
+  it("needs no stored text only while the bus brings that of every open attempt", () => {
+    const gate = new DeltaGate();
+    expect(gate.takeQuiet()).toBe(true);
+    gate.stored(started, true);
+    gate.deltas([delta(0, "a")]);
+    expect([gate.takeQuiet(), gate.takeQuiet()]).toEqual([false, true]);
+    gate.stored({ ...started, attemptId: "silent" }, true);
+    gate.deltas([delta(1, "b")]);
+    expect(gate.takeQuiet()).toBe(true);
+  });
+
   it("holds a delta back until its attempt has started", () => {
     const gate = new DeltaGate();
     expect(gate.deltas([delta(0, "ab")])).toEqual([]);

@@ -12,6 +12,8 @@ export class DeltaGate {
   readonly #open = new Map<string, Sent>();
   /** Deltas that came before their attempt's start was read, or after a gap. */
   #early: DeltaEvent[] = [];
+  /** Attempts whose text the bus has brought since `takeQuiet` was last called. */
+  readonly #heard = new Set<string>();
 
   get hasOpenAttempts(): boolean {
     return this.#open.size > 0;
@@ -19,6 +21,14 @@ export class DeltaGate {
 
   get hasGap(): boolean {
     return this.#early.length > 0;
+  }
+
+  /** Whether the bus, or an open attempt, has brought nothing since the last call: deltas may have been lost. */
+  takeQuiet(): boolean {
+    const quiet =
+      this.#heard.size === 0 || [...this.#open.keys()].some((attemptId) => !this.#heard.has(attemptId));
+    this.#heard.clear();
+    return quiet;
   }
 
   /** In history an attempt's end stands alone; live, the text that is still owed comes first. */
@@ -44,6 +54,7 @@ export class DeltaGate {
     const passed: DeltaEvent[] = [];
     this.#early = [...this.#early, ...incoming].filter(({ type, attemptId, offset, text }) => {
       const fresh = this.#fresh(attemptId, type === "text.delta" ? "text" : "reasoning", offset, text);
+      if (fresh) this.#heard.add(attemptId);
       passed.push(...(fresh ?? []));
       return fresh === null;
     });

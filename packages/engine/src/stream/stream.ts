@@ -15,35 +15,48 @@ const SETTLING_MS = 1500;
 /** A reader that falls this far behind gets the text from Postgres instead. */
 const MAX_UNREAD_DELTAS = 5000;
 
-type Options = { after: number; signal: AbortSignal };
+type Options = {
+  after: number;
+  signal: AbortSignal;
+  /**
+   * Takes live text while the consumer waits for its next batch, so the order holds. On Node 20 a token's way
+   * through the iterator costs more than writing it to the socket.
+   */
+  shortcut?: { hasRoom(): boolean; take(deltas: DeltaEvent[]): void };
+};
 
 async function* follow(
   { db, bus }: Services,
   key: ChatKey,
-  { after, signal }: Options,
+  { after, signal, shortcut }: Options,
 ): AsyncGenerator<ChatEvent[]> {
   const gate = new DeltaGate();
-  const openedAt = performance.now();
   let cursor = after;
   let announced = 0;
   let unread: DeltaEvent[] = [];
   let live = false;
   let pollAt = 0;
-  let wake = () => {};
+  let settledAt = 0;
+  let wake: (() => void) | null = null;
+  const mayLackText = () => gate.hasGap || (gate.hasOpenAttempts && performance.now() < settledAt);
 
   // Listening starts before the first read, so nothing falls between the two.
   const unsubscribe = await bus.subscribe(chatTopic(key.conversationId), (message) => {
     const news: ChatNews = JSON.parse(message);
     if ("lastEventId" in news) announced = Math.max(announced, news.lastEventId);
-    else if (unread.length < MAX_UNREAD_DELTAS) unread.push(...news.deltas);
-    wake();
+    else if (wake && shortcut?.hasRoom()) {
+      const passed = gate.deltas(news.deltas);
+      if (passed.length > 0) shortcut.take(passed);
+      if (!gate.hasGap) return;
+    } else if (unread.length < MAX_UNREAD_DELTAS) unread.push(...news.deltas);
+    wake?.();
   });
   // A consumer that has gone away may never resume this generator, so `finally` alone is not enough.
   let listening = true;
   const close = () => {
     if (listening) unsubscribe();
     listening = false;
-    wake();
+    wake?.();
   };
   signal.addEventListener("abort", close);
 
@@ -53,26 +66,30 @@ async function* follow(
       unread = [];
       const polls = performance.now() >= pollAt;
       if (polls || announced > cursor) {
-        const page = await readEvents(db.pool, key.workspaceId, key.conversationId, cursor, PAGE, polls);
+        // Stored text is read whole, so it is left alone while the bus keeps up with every attempt.
+        const withText = polls && (gate.takeQuiet() || !live || mayLackText());
+        const page = await readEvents(db.pool, key.workspaceId, key.conversationId, cursor, PAGE, withText);
         if (!page?.exists) return;
         out.push(...page.events.flatMap((event) => gate.stored(event, live)));
         cursor = page.events.at(-1)?.id ?? cursor;
         if (page.events.length < PAGE) {
-          live = true;
           out.push(...page.partials.flatMap((partial) => gate.partial(partial)), ...gate.deltas([]));
           gate.dropLate();
+          // An attempt that starts later is heard from its first word.
+          if (!live && gate.hasOpenAttempts) settledAt = performance.now() + SETTLING_MS;
+          live = true;
           if (polls) pollAt = performance.now() + POLL_MS;
         }
       }
       if (out.length > 0 || polls) yield out;
 
       const now = performance.now();
-      const mayLackText = gate.hasGap || (gate.hasOpenAttempts && now - openedAt < SETTLING_MS);
-      if (mayLackText) pollAt = Math.min(pollAt, now + GAP_POLL_MS);
+      if (mayLackText()) pollAt = Math.min(pollAt, now + GAP_POLL_MS);
       if (listening && unread.length === 0 && announced <= cursor && pollAt > now) {
         await new Promise<void>((resolve) => {
-          const timer = setTimeout(resolve, pollAt - now);
+          const timer = setTimeout(() => wake?.(), pollAt - now);
           wake = () => {
+            wake = null;
             clearTimeout(timer);
             resolve();
           };
@@ -85,6 +102,12 @@ async function* follow(
   }
 }
 
+export async function demandReadable(actor: Actor, id: string): Promise<void> {
+  const where = { ...readableBy(actor), id };
+  if (!(await actor.services.db.prisma.conversation.findFirst({ where, select: { id: true } })))
+    throw notFound("chat");
+}
+
 /** A chat's stored events after a cursor, and its live text, until `signal` aborts. Quiet spells yield []. */
 export async function streamEvents(
   actor: Actor,
@@ -92,8 +115,6 @@ export async function streamEvents(
   options: Options,
 ): Promise<AsyncIterable<ChatEvent[]>> {
   const { services, workspaceId } = actor;
-  const where = { ...readableBy(actor), id: conversationId };
-  if (!(await services.db.prisma.conversation.findFirst({ where, select: { id: true } })))
-    throw notFound("chat");
+  await demandReadable(actor, conversationId);
   return follow(services, { workspaceId, conversationId }, options);
 }

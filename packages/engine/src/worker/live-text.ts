@@ -1,14 +1,21 @@
 import type { DeltaEvent } from "@retinue/contracts";
 import { withLogContext } from "@retinue/infra";
 import type { Services } from "@retinue/workspace";
-import { type PartialReply, savePartials } from "../store/queries.ts";
+import { savePartials } from "../store/partials.ts";
+import type { PartialReply } from "../store/queries.ts";
 import { toJsonb } from "../store/sql.ts";
 import { type ChatNews, chatTopic } from "../topics.ts";
 
 const PUBLISH_AFTER_MS = 25;
 const SAVE_AFTER_MS = 500;
+/** Postgres rewrites a text whole. Past this much in one save, the others wait their turn. */
+const CHARS_PER_SAVE = 500_000;
 
-type Writing = PartialReply & { conversationId: string; published: { text: number; reasoning: number } };
+type Writing = PartialReply & {
+  conversationId: string;
+  /** The end of each text that the bus has not had. Slicing it off would copy the whole text each time. */
+  unsent: { text: string; reasoning: string };
+};
 
 /**
  * Text as the model writes it: coalesced onto the bus, and stored now and then for pages that load in
@@ -23,11 +30,12 @@ export class LiveText {
   constructor(private readonly services: Services) {}
 
   open(conversationId: string, runId: string, attemptId: string) {
-    const published = { text: 0, reasoning: 0 };
-    const writing: Writing = { conversationId, runId, attemptId, text: "", reasoning: "", published };
+    const unsent = { text: "", reasoning: "" };
+    const writing: Writing = { conversationId, runId, attemptId, text: "", reasoning: "", unsent };
     return {
       write: (kind: "text" | "reasoning", text: string) => {
         writing[kind] += text;
+        unsent[kind] += text;
         this.#unpublished.add(writing);
         this.#unsaved.add(writing);
         this.#publishTimer ??= setTimeout(() => this.#publish(), PUBLISH_AFTER_MS).unref();
@@ -44,13 +52,13 @@ export class LiveText {
     this.#publishTimer = undefined;
     const byChat = new Map<string, DeltaEvent[]>();
     for (const writing of this.#unpublished) {
-      const { conversationId, runId, attemptId, published } = writing;
+      const { conversationId, runId, attemptId, unsent } = writing;
       const deltas = byChat.get(conversationId) ?? [];
       byChat.set(conversationId, deltas);
       for (const kind of ["reasoning", "text"] as const) {
-        const offset = published[kind];
-        const text = writing[kind].slice(offset);
-        published[kind] += text.length;
+        const text = unsent[kind];
+        const offset = writing[kind].length - text.length;
+        unsent[kind] = "";
         if (text) deltas.push({ type: `${kind}.delta`, runId, attemptId, offset, text });
       }
     }
@@ -66,15 +74,17 @@ export class LiveText {
   }
 
   async #save(): Promise<void> {
-    const partials = [...this.#unsaved].map(({ attemptId, text, reasoning }) => ({
-      attemptId,
-      text,
-      reasoning,
-    }));
-    this.#unsaved.clear();
+    const partials: Omit<PartialReply, "runId">[] = [];
+    let chars = 0;
+    for (const writing of this.#unsaved) {
+      const { attemptId, text, reasoning } = writing;
+      partials.push({ attemptId, text, reasoning });
+      this.#unsaved.delete(writing);
+      chars += text.length + reasoning.length;
+      if (chars >= CHARS_PER_SAVE) break;
+    }
     if (partials.length > 0) {
-      const ids = partials.map(({ attemptId }) => attemptId);
-      await savePartials(this.services.db.pool, toJsonb(partials), ids).catch((err) =>
+      await savePartials(this.services.db.pool, toJsonb(partials)).catch((err) =>
         this.services.log.warn({ err }, "Could not store partial replies"),
       );
     }
