@@ -25,6 +25,8 @@ type Options = {
   readSession: SessionReader;
   /** Ends the event streams. Default: SIGTERM or SIGINT. */
   stopping?: AbortSignal;
+  /** Ends the OpenAI and MCP calls, which cannot reconnect. Default: with the streams. */
+  overdue?: AbortSignal;
 };
 
 const DOWNLOAD = new RegExp(`^GET ${API_PREFIX}/files/([^/]+)/content$`);
@@ -45,9 +47,9 @@ async function health(services: Services): Promise<Response> {
 /** Serves everything under /api/v1 and /api/openai/v1, /api/mcp and /api/health. */
 export function createApi(
   services: Services,
-  { readSession, stopping = processStopSignal() }: Options,
+  { readSession, stopping = processStopSignal(), overdue = stopping }: Options,
 ): (request: Request) => Promise<Response> {
-  setMaxListeners(0, stopping);
+  setMaxListeners(0, stopping, overdue);
   const handleAccount = jsonHandler(openRouter, services.log);
   const handlePerson = jsonHandler(personRouter, services.log);
   const handleMember = jsonHandler(memberRouter, services.log);
@@ -78,8 +80,8 @@ export function createApi(
       document ??= openApiDocument();
       return Response.json(await document);
     }
-    if (route.includes(" /api/openai/v1/")) return serveOpenAi(request, { services, stopping });
-    if (route.endsWith(" /api/mcp")) return serveMcp(request, { services, stopping });
+    if (route.includes(" /api/openai/v1/")) return serveOpenAi(request, { services, stopping: overdue });
+    if (route.endsWith(" /api/mcp")) return serveMcp(request, { services, stopping: overdue });
     const triggerId = INCOMING_HOOK.exec(route)?.[1];
     if (triggerId) return incomingHook(request, services, triggerId);
     const open = await handleAccount({ request, services });
