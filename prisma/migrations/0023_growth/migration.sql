@@ -70,7 +70,7 @@ CREATE INDEX "Run_live_idx" ON "Run"("status", "workspaceId") WHERE (status IN (
 CREATE INDEX "Run_dueAt_idx" ON "Run"("dueAt") WHERE ("dueAt" IS NOT NULL);
 
 -- CreateIndex
-CREATE INDEX "Wait_to_email_idx" ON "Wait"("createdAt") WHERE (status = 'pending' AND kind IN ('approval', 'question', 'connection') AND "emailedAt" IS NULL);
+CREATE INDEX "Wait_to_email_idx" ON "Wait"("createdAt") WHERE (status = 'pending' AND kind NOT IN ('child', 'delay') AND "emailedAt" IS NULL);
 
 -- CreateIndex
 CREATE INDEX "Document_dueAt_idx" ON "Document"("dueAt") WHERE ("dueAt" IS NOT NULL);
