@@ -285,6 +285,9 @@ catalogs:
     '@retinue/api':
       specifier: workspace:*
       version: workspace:*
+    '@retinue/db':
+      specifier: workspace:*
+      version: workspace:*
     '@retinue/models':
       specifier: workspace:*
       version: workspace:*
@@ -960,6 +963,9 @@ importers:
       '@retinue/contracts':
         specifier: workspace:*
         version: link:../contracts
+      '@retinue/db':
+        specifier: 'catalog:'
+        version: link:../db
       '@retinue/engine':
         specifier: workspace:*
         version: link:../engine
