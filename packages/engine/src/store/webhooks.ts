@@ -36,7 +36,7 @@ export const enqueueDeliveries = (events: string) => `
   INSERT INTO "WebhookDelivery" (id, "workspaceId", "endpointId", "conversationId", "eventId", type)
   SELECT x.id || '_' || e.id, $1, e.id, x.chat, x."eventId", x.type
   FROM "WebhookEndpoint" e,
-    jsonb_to_recordset(${events}) 
+    jsonb_to_recordset(${events})
       x(id text, chat text, person text, "eventId" int, type text, "agentIds" text[], "endsSubagent" boolean)
   WHERE e."workspaceId" = $1 AND (e."userId" = x.person OR e.scope = 'workspace')
     AND x.type = ANY (e.events) AND (e.subagents OR NOT x."endsSubagent")

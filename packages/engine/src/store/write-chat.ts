@@ -53,20 +53,23 @@ const write = statement<string>(
    posted AS (
      INSERT INTO "InboxItem" (id, "workspaceId", "conversationId", number, "threadId", "messageId", quiet, body)
      SELECT id, $1, chat, number, "threadId", "messageId", quiet, body
-     FROM jsonb_to_recordset($7) x(${OF}, id text, number int, "threadId" text, "messageId" text, quiet boolean, body jsonb)
+     FROM jsonb_to_recordset($7) x(${OF}, id text, number int, "threadId" text, "messageId" text,
+       quiet boolean, body jsonb)
      ON CONFLICT (id) DO UPDATE SET quiet = excluded.quiet, body = excluded.body),
    read AS (DELETE FROM "InboxItem" WHERE id = ANY ($8)),
    entries AS (
      INSERT INTO "Entry" ("workspaceId", "conversationId", "threadId", position, "runId", "messageId", body)
      SELECT $1, chat, "threadId", position, "runId", "messageId", body
-     FROM jsonb_to_recordset($9) x(${OF}, "threadId" text, position int, "runId" text, "messageId" text, body jsonb)),
+     FROM jsonb_to_recordset($9) x(${OF}, "threadId" text, position int, "runId" text, "messageId" text,
+       body jsonb)),
    events AS (
      INSERT INTO "Event" ("workspaceId", "conversationId", id, body)
      SELECT $1, chat, (body -> 'id')::int, body FROM jsonb_to_recordset($10) x(${OF}, body jsonb)),
    deliveries AS (${enqueueDeliveries("$17")}),
    files AS (
      INSERT INTO "File" (id, "workspaceId", "userId", "conversationId", name, size, hash)
-     SELECT id, $1, person, chat, name, size, hash FROM jsonb_to_recordset($11) x(${OF}, id text, name text, size int, hash text)),
+     SELECT id, $1, person, chat, name, size, hash
+     FROM jsonb_to_recordset($11) x(${OF}, id text, name text, size int, hash text)),
    ledger AS (
      INSERT INTO "Attempt" (id, "workspaceId", "userId", "conversationId", "runId", "agentId", "providerId", model,
        outcome, "inputTokens", "cachedInputTokens", "outputTokens", "costUsd", estimated, "startedAt", "endedAt")
@@ -177,5 +180,8 @@ export async function commitChats(
   ];
   // After a write that fails, COMMIT rolls back.
   const [version] = await together(client, () => [write(client, ...values), client.query("COMMIT")]);
-  if (version) for (const { chat, next } of changes) kept.keep(chat.row.id, version, next);
+  for (const { chat, runs, next } of changes) {
+    // A sweep that found nothing to do reads afresh the next time, in case rows were changed by hand.
+    if (version && runs.length > 0) kept.keep(chat.row.id, version, next);
+  }
 }

@@ -26,13 +26,18 @@ function openSandbox(
   offered: OfferedRun,
   thread: Thread,
   skillFiles: SkillFile[],
+  signal: AbortSignal,
 ): Sandbox {
   const { workspaceId, conversationId, run, setup } = offered;
   const { pool } = services.db;
   return sandboxes.open({
     workspaceId,
     threadId: run.threadId,
-    manifest: manifestOf(thread),
+    // Read on first use, so a delegation never folds the thread.
+    get manifest() {
+      return manifestOf(thread);
+    },
+    signal,
     skillFiles,
     async chatFiles() {
       const uploads = setup.chatFiles ? await readUploads(pool, workspaceId, conversationId) : [];
@@ -62,7 +67,7 @@ export class ToolBatch {
     skillFiles: SkillFile[],
     private readonly signal: AbortSignal,
   ) {
-    this.#sandbox = openSandbox(context, offered, thread, skillFiles);
+    this.#sandbox = openSandbox(context, offered, thread, skillFiles, signal);
   }
 
   start(calls: CallToRun[]): void {
@@ -133,13 +138,19 @@ export class ToolBatch {
   async #spill(callId: string, { text }: ToolResult): Promise<{ text: string; spilled: FileChange[] }> {
     if (text.length <= LIMITS.resultChars) return { text, spilled: [] };
     const path = `${RETINUE_DIR}/outputs/${callId}.txt`;
-    const blob = await this.context.services.blobs.put(this.offered.workspaceId, Buffer.from(text));
-    const gap = `[Cut. All ${text.length} characters are in ${SANDBOX_HOME}/${path}]`;
+    // The call has acted, so its result counts even if the whole of it cannot be stored.
+    const blob = await this.context.services.blobs
+      .put(this.offered.workspaceId, Buffer.from(text))
+      .catch(messageOf);
+    const stored = typeof blob !== "string";
+    const gap = stored
+      ? `[Cut. All ${text.length} characters are in ${SANDBOX_HOME}/${path}]`
+      : `[Cut from ${text.length} characters, which could not be saved. ${blob}]`;
     return {
       text: [cut(text, LIMITS.resultChars - TAIL_CHARS), gap, text.slice(-TAIL_CHARS).toWellFormed()].join(
         "\n\n",
       ),
-      spilled: [{ path, content: { kind: "blob", ...blob } }],
+      spilled: stored ? [{ path, content: { kind: "blob", ...blob } }] : [],
     };
   }
 }

@@ -95,7 +95,7 @@ export class Team {
           { ...options, timing: { sweepEveryMs: 50, ...options.timing } },
         );
         let stopped: Promise<void> | undefined;
-        return { stop: () => (stopped ??= worker.stop().then(() => services.close())) };
+        return { id: worker.id, stop: () => (stopped ??= worker.stop().then(() => services.close())) };
       },
     );
     this.#workers.push(starting);
@@ -130,7 +130,6 @@ export class Team {
       where,
       data: { leaseUntil: new Date(Date.now() - 1) },
     });
-    await this.touchChats();
   }
 
   /** Moves a chat's pending waits to the end of their time. */
@@ -140,13 +139,6 @@ export class Team {
     const data = { dueAt: new Date(Date.now() - 1) };
     await prisma.wait.updateMany({ where: { workspaceId, status: "pending", dueAt: { not: null } }, data });
     await prisma.run.updateMany({ where: { workspaceId, dueAt: { not: null } }, data });
-    await this.touchChats();
-  }
-
-  /** After a change behind the engine's back: a process reads a chat again only if its row was written. */
-  async touchChats(): Promise<void> {
-    const { services, workspaceId } = this.actor;
-    await services.db.prisma.conversation.updateMany({ where: { workspaceId }, data: { workspaceId } });
   }
 
   async partialIsStored(runId: string): Promise<void> {
