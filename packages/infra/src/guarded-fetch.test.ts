@@ -1,7 +1,8 @@
 import { once } from "node:events";
 import { createServer, type RequestListener } from "node:http";
+import { createServer as createTcpServer } from "node:net";
 import { text } from "node:stream/consumers";
-import { gzipSync } from "node:zlib";
+import { brotliCompressSync, deflateSync, gzipSync } from "node:zlib";
 import { expect, onTestFinished, test } from "vitest";
 import { z } from "zod";
 import {
@@ -11,9 +12,12 @@ import {
   guardedFetch,
   isPublicAddress,
 } from "./guarded-fetch.ts";
+import { guardedPost, postThrough } from "./guarded-post.ts";
 
 const REFUSAL = { cause: expect.any(AddressRefusedError) };
 const openFetch = guardedFetch({ allowPrivateAddress: true });
+const openPost = guardedPost({ allowPrivateAddress: true });
+const POST = { headers: new Headers({ authorization: "Bearer key" }), body: "東京" };
 
 async function serve(listener: RequestListener) {
   const server = createServer(listener).listen(0, "127.0.0.1");
@@ -46,6 +50,8 @@ test.each(["127.0.0.1", "localhost", "2130706433", "0x7f.1", "[::ffff:127.0.0.1]
     const server = await serve((_, response) => response.end());
     const fetching = guardedFetch({ allowPrivateAddress: false })(`http://${host}:${server.port}/`);
     await expect(fetching).rejects.toMatchObject(REFUSAL);
+    const posting = guardedPost({ allowPrivateAddress: false })(`http://${host}:${server.port}/`, POST);
+    await expect(posting).rejects.toThrow(AddressRefusedError);
     expect(server.connections).toBe(0);
   },
 );
@@ -60,9 +66,10 @@ test("a redirect from an allowed address to a refused one is not followed", asyn
   const target = await serve((_, response) => response.end());
   const location = `http://[::ffff:127.0.0.1]:${target.port}/`;
   const front = await serve((_, response) => response.writeHead(302, { location }).end());
-  const fetching = fetchThrough(guardedAgent((address) => address === "127.0.0.1"))(front.url);
-  await expect(fetching).rejects.toMatchObject(REFUSAL);
-  expect([front.connections, target.connections]).toEqual([1, 0]);
+  const agent = () => guardedAgent((address) => address === "127.0.0.1");
+  await expect(fetchThrough(agent())(front.url)).rejects.toMatchObject(REFUSAL);
+  await expect(postThrough(agent())(front.url, POST)).rejects.toThrow(AddressRefusedError);
+  expect([front.connections, target.connections]).toEqual([2, 0]);
 });
 
 test("it is a whole fetch: names, Request objects, redirects and compression work", async () => {
@@ -94,4 +101,49 @@ test("a reply streams as it comes, and aborting hangs up on the server", async (
   abort.abort();
   await expect(reader?.read()).rejects.toMatchObject({ name: "AbortError" });
   await expect.poll(() => hungUp).toBe(true);
+});
+
+test("a reason phrase or a header that is not Latin does not fail the request", async () => {
+  const { url } = await serve(({ socket }) =>
+    socket.end("HTTP/1.1 429 请求过多\r\nX-Why: 稍后\r\nConnection: close\r\n\r\nlater"),
+  );
+  const fetched = await openFetch(url);
+  expect([fetched.status, fetched.statusText, await fetched.text()]).toEqual([429, "请求过多", "later"]);
+  const posted = await openPost(url, POST);
+  expect([posted.status, new Headers(posted.headers).has("x-why")]).toEqual([429, true]);
+});
+
+test("a post follows redirects with its body, and keeps its key from other origins", async () => {
+  const echo: RequestListener = async (request, response) => {
+    const location = new URL(request.url ?? "", "http://localhost").searchParams.get("to");
+    if (location) response.writeHead(307, { location }).end();
+    else response.end(`${request.headers.authorization} ${await text(request)}`);
+  };
+  const [front, other] = await Promise.all([serve(echo), serve(echo)]);
+  const via = async (location: string) => text((await openPost(`${front.url}/?to=${location}`, POST)).body);
+  expect([await via("/new"), await via(other.url)]).toEqual(["Bearer key 東京", "undefined 東京"]);
+});
+
+test.each([
+  ["gzip", gzipSync],
+  ["deflate", deflateSync],
+  ["br", brotliCompressSync],
+])("the reply to a post is read although it comes as %s", async (encoding, pack) => {
+  const { url } = await serve((_, response) =>
+    response.writeHead(200, { "content-encoding": encoding }).end(pack("東京")),
+  );
+  expect(await text((await openPost(url, POST)).body)).toBe("東京");
+});
+
+test("a post can be aborted while it connects", async () => {
+  const silent = createTcpServer().listen(0, "127.0.0.1");
+  onTestFinished(() => void silent.close());
+  await once(silent, "listening");
+  const { port } = z.object({ port: z.number() }).parse(silent.address());
+  const abort = new AbortController();
+  const posting = openPost(`https://127.0.0.1:${port}/`, { ...POST, signal: abort.signal });
+  const [socket] = await once(silent, "connection");
+  onTestFinished(() => socket.destroy());
+  abort.abort();
+  await expect(posting).rejects.toMatchObject({ name: "AbortError" });
 });

@@ -64,19 +64,22 @@ export function fetchThrough(dispatcher: Agent): typeof fetch {
     const body: unknown = response.body;
     const result = new Response(body instanceof ReadableStream ? body : null, {
       status,
-      statusText,
       headers: [...headers],
     });
     // The getters also keep `response` alive: undici cancels the unread body of one that is collected.
     return Object.defineProperties(result, {
+      // Not given to the constructor, which throws for a reason phrase that is not Latin.
+      statusText: { value: statusText },
       url: { get: () => response.url },
       redirected: { get: () => response.redirected },
     });
   };
 }
 
-const publicFetch = fetchThrough(guardedAgent(isPublicAddress));
-const openFetch = fetchThrough(new Agent(POOL_OPTIONS));
+export const publicAgent = guardedAgent(isPublicAddress);
+export const openAgent = new Agent(POOL_OPTIONS);
+const publicFetch = fetchThrough(publicAgent);
+const openFetch = fetchThrough(openAgent);
 
 /** For every address that a tenant chose. A refusal has an AddressRefusedError as its cause. */
 export function guardedFetch(options: { allowPrivateAddress: boolean }): typeof fetch {

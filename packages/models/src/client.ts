@@ -13,7 +13,7 @@ import { faultOf, idleFault, settingsFault, streamFault } from "./faults/classif
 import { openCooldowns } from "./faults/cooldown.ts";
 import { refusalOf } from "./faults/refusal.ts";
 import { type Adaptation, adaptationFor } from "./providers/adaptation.ts";
-import { connectionTo } from "./providers/connection.ts";
+import { openChat, type ReplyStream } from "./providers/chat.ts";
 import { type Profile, profileOf } from "./providers/profile.ts";
 import { type OnDelta, ReplyDraft } from "./reply/draft.ts";
 import { readReply } from "./reply/stream.ts";
@@ -74,7 +74,7 @@ export async function createModelClient(
       signal.throwIfAborted();
       onSend?.({ body: withImageReferences(body, images), adaptations: made.map(({ rule }) => rule) });
       try {
-        const response = await connectionTo(provider).chat.completions.create(body, { signal }).asResponse();
+        const response = await openChat(provider, body, signal);
         for (const { rule, change, lasting } of made) {
           infra.log.info({ ...origin, rule }, "adapted the request to what the model server accepts");
           if (lasting) lessons.set(lessonKey, { ...lessons.get(lessonKey), ...change });
@@ -100,11 +100,12 @@ export async function createModelClient(
     let limitMs = 2 * idleTimeoutMs;
     let idle = setTimeout(hangUp, limitMs);
     const onProgress = () => {
+      if (limitMs === idleTimeoutMs) return void idle.refresh();
       clearTimeout(idle);
       limitMs = idleTimeoutMs;
       idle = setTimeout(hangUp, limitMs);
     };
-    let response: Response | undefined;
+    let response: ReplyStream | undefined;
     try {
       response = await send(attempt, connection.signal);
       const end = await readReply(response, draft, onProgress);

@@ -1,6 +1,5 @@
 import type { ProviderAccess } from "@retinue/contracts";
 import { guardedFetch } from "@retinue/infra";
-import { LRUCache } from "lru-cache";
 import OpenAI, { APIError } from "openai";
 import { demoFetch } from "../demo/server.ts";
 import { vendorOf } from "./profile.ts";
@@ -56,7 +55,7 @@ export function keyOf(provider: ProviderAccess): string | null {
   return provider.apiKey?.trim() || null;
 }
 
-const MAX_REFUSAL_BYTES = 256 * 1024;
+export const MAX_REFUSAL_BYTES = 256 * 1024;
 const MAX_LIST_BYTES = 16 * 1024 * 1024;
 
 /** The client reads refusals and lists whole, and a tenant's server may send one without end. */
@@ -76,16 +75,8 @@ function bounded(fetch: typeof globalThis.fetch): typeof globalThis.fetch {
   };
 }
 
-const connections = new LRUCache<string, OpenAI>({ max: 1000 });
 const demo = new Connection(new URL("http://demo.invalid/v1"), null, demoFetch);
 
-export function connectionTo(provider: ProviderAccess): OpenAI {
-  const { kind, baseUrl, apiKey, allowPrivateAddress } = provider;
-  if (kind === "demo") return demo;
-  const identity = JSON.stringify([kind, baseUrl, apiKey, allowPrivateAddress]);
-  const connection =
-    connections.get(identity) ??
-    new Connection(addressOf(provider), keyOf(provider), bounded(guardedFetch({ allowPrivateAddress })));
-  connections.set(identity, connection);
-  return connection;
+export function connectionTo(provider: ProviderAccess, fetch = bounded(guardedFetch(provider))): OpenAI {
+  return provider.kind === "demo" ? demo : new Connection(addressOf(provider), keyOf(provider), fetch);
 }

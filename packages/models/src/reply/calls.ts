@@ -4,11 +4,13 @@ import { isJsonObject } from "../json.ts";
 import type { CallFragment } from "./frame.ts";
 import { storableObject } from "./opaque.ts";
 
-type Draft = { index: number | null; id: string; name: string; arguments: string; opaque: JsonObject };
+type Draft = { id: string; name: string; arguments: string; opaque: JsonObject };
+type Part = Omit<Draft, "opaque"> & { index: number | null };
 
 /** Puts tool calls together from fragments, trusting neither their indexes nor their ids. */
 export class CallDrafts {
   private readonly drafts: Draft[] = [];
+  private readonly byIndex = new Map<number | null, Draft[]>();
 
   add(fragment: CallFragment): void {
     const { index = null, id: givenId, function: given, type: _, ...opaque } = fragment;
@@ -20,8 +22,11 @@ export class CallDrafts {
     };
     let draft = this.continuedBy(part);
     if (!draft) {
-      draft = { index, id: "", name: "", arguments: "", opaque: {} };
+      draft = { id: "", name: "", arguments: "", opaque: {} };
       this.drafts.push(draft);
+      const atIndex = this.byIndex.get(index) ?? [];
+      atIndex.push(draft);
+      this.byIndex.set(index, atIndex);
     }
     draft.id ||= part.id;
     draft.name ||= part.name;
@@ -33,9 +38,9 @@ export class CallDrafts {
     }
   }
 
-  private continuedBy({ index, id, name, arguments: written }: Omit<Draft, "opaque">): Draft | undefined {
-    const atIndex = this.drafts.filter((draft) => index === null || draft.index === index);
-    const draft = atIndex.findLast((candidate) => id && candidate.id === id) ?? atIndex.at(-1);
+  private continuedBy({ index, id, name, arguments: written }: Part): Draft | undefined {
+    const atIndex = index === null ? this.drafts : (this.byIndex.get(index) ?? []);
+    const draft = (id && atIndex.findLast((candidate) => candidate.id === id)) || atIndex.at(-1);
     const otherId = id && draft?.id && id !== draft.id;
     if (otherId && (name || isJsonObject(draft.arguments))) return undefined;
     // With neither a name nor an id a fragment opens no call, whatever its index says.
