@@ -112,11 +112,17 @@ function output({ outputSchema }: PromptInput): string | null {
   return `Your last message must be one JSON value, and nothing else, that fits this JSON Schema:\n${JSON.stringify(outputSchema)}`;
 }
 
+/** A format is slow to make. Zones are few, once their case is ignored. */
+const dayFormats = new Map<string, Intl.DateTimeFormat[]>();
+
 function situation({ setup: { person }, createdAt }: PromptInput): string {
-  const date = new Date(createdAt);
   const { timeZone } = person;
-  const day = date.toLocaleDateString("en-US", { timeZone, dateStyle: "full" });
-  const isoDay = date.toLocaleDateString("en-CA", { timeZone });
+  const formats = dayFormats.get(timeZone.toLowerCase()) ?? [
+    new Intl.DateTimeFormat("en-US", { timeZone, dateStyle: "full" }),
+    new Intl.DateTimeFormat("en-CA", { timeZone }),
+  ];
+  dayFormats.set(timeZone.toLowerCase(), formats);
+  const [day, isoDay] = formats.map((format) => format.format(createdAt));
   return `Today is ${day} (${isoDay}). The person in this chat is ${person.name}, whose time zone is ${timeZone}.`;
 }
 

@@ -1,6 +1,10 @@
+/** A format is slow to make, and every message names a zone. */
+const knownZones = new Set<string>();
+
 export function isTimeZone(timeZone: string): boolean {
+  if (knownZones.has(timeZone)) return true;
   try {
-    new Intl.DateTimeFormat("en", { timeZone });
+    knownZones.add(new Intl.DateTimeFormat("en", { timeZone }).resolvedOptions().timeZone);
     return true;
   } catch {
     return false;

@@ -6,7 +6,7 @@ export { DOCUMENT_LIMITS } from "./documents/limits.ts";
 export { previewFile } from "./documents/preview.ts";
 export { checkIntegration, inspectServer, refreshTools, tryIntegration } from "./integrations/inspection.ts";
 export { closeIntegrations } from "./integrations/servers.ts";
-export type { Kit } from "./kit.ts";
+export type { Kit, KitRequest } from "./kit.ts";
 export { loadKits } from "./kits.ts";
 export { sandboxTools } from "./sandbox/index.ts";
 export { refuse, type Tool } from "./tool.ts";

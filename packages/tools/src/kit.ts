@@ -10,6 +10,8 @@ export type Kit = {
   /** For the chat and the model: what the agent was set up with but has to do without, and why. */
   notices?: string[];
   skillFiles?: SkillFile[];
+  /** Siblings share a kit. One whose tools remember anything makes a new set for each run here. */
+  ownTools?(): Tool[];
 };
 
 export type KitRequest = {

@@ -1,4 +1,5 @@
 import { ActionChanges, ModelInfo, NewIntegration } from "@retinue/contracts";
+import { gate } from "@retinue/testing";
 import { startHttpServer, startImageServer, startSearchServer } from "@retinue/testing/web";
 import { inspectServer } from "@retinue/tools";
 import { changeActions, createIntegration, createProvider, updateWebTools } from "@retinue/workspace";
@@ -112,4 +113,33 @@ it("brings a subagent's web citation, image and its price to the answer, and sea
   expect(run.citations).toMatchObject([{ title: "Tea", url: hit.url, text: "Leaves" }]);
   expect(run.files).toMatchObject([{ name: expect.stringMatching(/^A-cup-\w+\.png$/) }]);
   expect(run.totalUsage.costUsd).toBe(0.04);
+});
+
+it("keeps for each clone the long page that it is reading", async () => {
+  const team = await newTeam();
+  const headers = { "content-type": "text/plain" };
+  const site = await started(startHttpServer(() => ({ headers, body: "Some words. ".repeat(4000) })));
+  const bothHaveRead = gate();
+  let readers = 0;
+  const read = ({ lastUser }: { lastUser: string }, part: number) =>
+    calls(call("read_web_page", { url: `${site.url}/${lastUser.includes("tea") ? "tea" : "rice"}`, part }));
+  const clone = turns(
+    (request) => read(request, 1),
+    async (request) => {
+      if (++readers === 2) bothHaveRead.open();
+      await bothHaveRead;
+      return read(request, 2);
+    },
+    ({ toolResults }) => say(/Part 2 of/.test(toolResults.join()) ? "read on" : "failed"),
+  );
+  const asks = calls(delegate(null, "tea"), delegate(null, "rice"));
+  const lead = await team.agent("Lead", withClones(turns(asks, say("done")), clone), {
+    webTools: ["read_web_page"],
+    delegation: { mode: "any" },
+  });
+  await (await team.chat(lead)).ask("go");
+
+  const results = team.requestsOf("Lead").at(-1)?.toolResults;
+  expect(results?.map((result) => resultIn(result).text)).toEqual(["read on", "read on"]);
+  expect(site.requests).toHaveLength(2);
 });

@@ -1,6 +1,6 @@
-import { candidatesOf, startedSubagents, type Thread } from "@retinue/agent";
+import { candidatesOf, type SubagentRef, startedSubagents, type Thread } from "@retinue/agent";
 import type { ModelRef } from "@retinue/contracts";
-import { loadKits, type Tool } from "@retinue/tools";
+import { type KitRequest, loadKits, type Tool } from "@retinue/tools";
 import {
   callableAgents,
   defaultModel,
@@ -19,6 +19,12 @@ type RunToPlan = Pick<OfferedRun, "workspaceId" | "conversationId" | "userId" | 
   run: Pick<OfferedRun["run"], "agentId" | "agentVersion" | "createdAt">;
 };
 
+type ToEquip = Pick<KitRequest, "conversationId" | "toolScope"> & {
+  agentId: string;
+  version: number;
+  createdAt: number;
+};
+
 /** Siblings ask the same things at the same moment, so calls that overlap share one answer. None is kept. */
 function shared<Input, Output>(look: (scope: Scope, input: Input) => Promise<Output>) {
   const underWay = new Map<string, Promise<Output>>();
@@ -28,6 +34,15 @@ function shared<Input, Output>(look: (scope: Scope, input: Input) => Promise<Out
     underWay.set(key, answer);
     return answer;
   };
+}
+
+/** A reply may hold a thousand follow-ups, and a checkpoint's thread never changes. */
+const subagentLists = new WeakMap<Thread, SubagentRef[]>();
+
+function subagentsOf(thread: Thread): SubagentRef[] {
+  const started = subagentLists.get(thread) ?? startedSubagents(thread);
+  subagentLists.set(thread, started);
+  return started;
 }
 
 /** The agent as it is published now or as its caller pins it, with its model. Null if it cannot be called. */
@@ -43,9 +58,15 @@ export class Lookups {
     callableAgents(scope, ids, pins),
   );
   readonly #target = shared((scope, [id, pin]: [string, number | undefined]) => findTarget(scope, id, pin));
-  readonly #worded = shared(async (scope, [id, version, startedAt]: [string, number, number]) =>
-    resolveMentions(scope, await versionConfig(scope, id, version), new Date(startedAt)),
-  );
+  readonly #config = shared((scope, [id, version]: [string, number]) => versionConfig(scope, id, version));
+  readonly #equipment = shared(async (scope, { version, createdAt, ...request }: ToEquip) => {
+    const config = await this.#config(scope, [request.agentId, version]);
+    const startedAt = new Date(createdAt);
+    return Promise.all([
+      resolveMentions(scope, config, startedAt),
+      loadKits({ ...request, scope, config, startedAt }),
+    ]);
+  });
 
   constructor(
     private readonly services: Services,
@@ -55,31 +76,27 @@ export class Lookups {
   async ingredients(offered: RunToPlan, thread: () => Thread): Promise<Ingredients> {
     const { workspaceId, conversationId, userId, run, setup } = offered;
     const scope = { services: this.services, workspaceId, userId };
-    const config = await versionConfig(scope, run.agentId, run.agentVersion);
+    const { agentId, agentVersion: version, createdAt } = run;
+    const config = await this.#config(scope, [agentId, version]);
     const pins = pinsOf(config);
-    const [worded, callable, model, fallbackModel, kits] = await Promise.all([
-      this.#worded(scope, [run.agentId, run.agentVersion, run.createdAt]),
+    const [callable, model, fallbackModel, [worded, kits]] = await Promise.all([
       this.#callable(scope, [candidatesOf(config), pins]),
       this.#model(scope, setup.model),
-      this.#model(scope, config.fallbackModel),
-      loadKits({
-        scope,
-        agentId: run.agentId,
-        config,
-        conversationId,
-        toolScope: setup.toolScope,
-        startedAt: new Date(run.createdAt),
-      }),
+      config.fallbackModel && this.#model(scope, config.fallbackModel),
+      this.#equipment(scope, { agentId, version, createdAt, conversationId, toolScope: setup.toolScope }),
     ]);
     return {
-      agent: { id: run.agentId, version: run.agentVersion, config: worded },
+      agent: { id: agentId, version, config: worded },
       setup,
       callable,
-      kits: [{ tools: this.sandboxTools }, ...kits],
+      kits: [
+        { tools: this.sandboxTools },
+        ...kits.map((kit) => ({ ...kit, tools: kit.ownTools?.() ?? kit.tools })),
+      ],
       model,
       fallbackModel,
-      lookUp: (agentId) => this.#target(scope, [agentId, pins[agentId]]),
-      subagents: () => startedSubagents(thread()),
+      lookUp: (id) => this.#target(scope, [id, pins[id]]),
+      subagents: () => subagentsOf(thread()),
     };
   }
 }

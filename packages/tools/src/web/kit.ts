@@ -17,8 +17,10 @@ export const loadWebTools: KitLoader = async ({ scope, config }) => {
     (name) => config.webTools.includes(name) && config.approvals[name] !== "deny",
   );
   const ready = await readyWebTools(scope, wanted);
+  const ownTools = () => ready.map((name) => TOOLS[name].make(scope));
   return {
-    tools: ready.map((name) => TOOLS[name].make(scope)),
+    tools: ownTools(),
+    ownTools,
     notices: wanted
       .filter((name) => !ready.includes(name))
       .map(

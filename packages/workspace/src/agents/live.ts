@@ -33,6 +33,23 @@ export async function versionConfig(scope: Scope, agentId: string, version: numb
   return config;
 }
 
+type CallableRow = { id: string; role: AgentRole | null; version: number };
+
+/** Fills the cache in one query, or in none. */
+async function readConfigs(scope: Scope, agents: CallableRow[]): Promise<void> {
+  const missing = agents.filter(({ id, version }) => !configs.has(cacheKey(scope, id, version)));
+  if (missing.length === 0) return;
+  const rows = await scope.services.db.prisma.agentVersion.findMany({
+    where: {
+      workspaceId: scope.workspaceId,
+      OR: missing.map(({ id, version }) => ({ agentId: id, version })),
+    },
+    select: { agentId: true, version: true, config: true },
+  });
+  for (const row of rows)
+    configs.set(cacheKey(scope, row.agentId, row.version), AgentConfig.parse(row.config));
+}
+
 export function notPublished(name: string): RetinueError {
   return new RetinueError(
     "not_published",
@@ -73,10 +90,8 @@ export async function callableAgents(
     ids === "any"
       ? Prisma.sql`AND ${role} IS NOT NULL ORDER BY a."createdAt", a.id LIMIT ${LIMITS.rosterInAnyMode}`
       : Prisma.sql`AND a.id = ANY(${ids}::text[]) ORDER BY array_position(${ids}::text[], a.id)`;
-  const rows = await scope.services.db.unscoped("Prisma cannot join an agent to its live version").$queryRaw<
-    { id: string; role: AgentRole | null; version: number; config: unknown }[]
-  >`
-    SELECT a.id, ${role}::text AS role, v.version, v.config
+  const { text, values } = Prisma.sql`
+    SELECT a.id, ${role}::text AS role, v.version
     FROM "Agent" a
     JOIN "AgentVersion" live
       ON (live."workspaceId", live."agentId", live.version) = (a."workspaceId", a.id, a."liveVersion")
@@ -84,11 +99,16 @@ export async function callableAgents(
       = (a."workspaceId", a.id, coalesce((${JSON.stringify(pins)}::jsonb->>a.id)::int, a."liveVersion"))
     WHERE a."workspaceId" = ${scope.workspaceId} AND a."deletedAt" IS NULL AND live.config->'callable' = 'true'
     ${selection}`;
-  return rows.map((agent) => {
-    const { id, version } = agent;
-    const key = cacheKey(scope, id, version);
-    const config = configs.get(key) ?? AgentConfig.parse(agent.config);
-    configs.set(key, config);
-    return { id, version, config, accessible: may(scope, { to: "use", agent }) };
-  });
+  // Prepared, since every claim waits for it, and it takes longer to plan than to run.
+  const name = ids === "any" ? "any_callable_agents" : "callable_agents";
+  const { rows } = await scope.services.db.pool.query<CallableRow>({ name, text, values });
+  await readConfigs(scope, rows);
+  return Promise.all(
+    rows.map(async (agent) => ({
+      id: agent.id,
+      version: agent.version,
+      config: await versionConfig(scope, agent.id, agent.version),
+      accessible: may(scope, { to: "use", agent }),
+    })),
+  );
 }
