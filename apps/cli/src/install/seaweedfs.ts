@@ -5,7 +5,8 @@ import { execa } from "execa";
 import { CHECKOUT } from "../checkout.ts";
 import { fetchFromCondaForge, hasMicromamba } from "./conda-forge.ts";
 
-const VERSION = "4.18";
+/** 4.18 takes no write for 15 s after each start, which every test would wait out. */
+const VERSION = "4.09";
 /** Where `startObjectStore` in @retinue/testing looks before it tries the PATH. */
 const PREFIX = join(CHECKOUT, "node_modules/.cache/seaweedfs");
 

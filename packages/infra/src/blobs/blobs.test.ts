@@ -165,7 +165,11 @@ describe("only a bucket", () => {
     const waiting = hashes.entries();
     async function copyIn(): Promise<void> {
       for (const [index, hash] of waiting) {
-        const object = { Bucket: direct.name, Key: `${direct.prefix}a/${hash}`, Body: String(index) };
+        const object = {
+          Bucket: direct.name,
+          Key: `${direct.prefix}a/${hash}`,
+          Body: index === 7 ? "7" : "",
+        };
         await direct.client.send(new PutObjectCommand(object));
       }
     }

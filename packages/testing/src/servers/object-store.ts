@@ -59,23 +59,18 @@ export async function startObjectStore(): Promise<ObjectStore> {
         "-logtostderr",
         "server",
         ...["-dir=.", "-ip=127.0.0.1", "-ip.bind=127.0.0.1", "-master.telemetry=false", "-master.peers=none"],
-        // A restart waits out an election, even with nobody else to elect.
-        ...["-master.electionTimeout=200ms", "-master.heartbeatInterval=50ms"],
         ...["-master.volumeSizeLimitMB=1024", "-volume.max=32", "-volume.minFreeSpace=100MiB"],
         ...["-s3", "-s3.config=s3.json", "-s3.port.iceberg=0"],
         ...["-s3.localSocket=s3.sock", "-filer.localSocket=filer.sock"],
         ...PORT_FLAGS.map((flag, index) => `-${flag}=${ports[index]}`),
       ],
+      // It would make seven volumes at once, and hold up writes meanwhile.
+      env: { WEED_MASTER_VOLUME_GROWTH_COPY_1: "1" },
       cwd: directory,
       isReady,
       stopSignal: "SIGKILL",
     });
-  // It puts these in /tmp whatever it is told.
-  const sockets = PORT_FLAGS.map(
-    (flag, index) => `/tmp/seaweedfs-${flag.split(".")[0]}-grpc-${ports[index]}.sock`,
-  );
-  const remove = () =>
-    Promise.all([directory, ...sockets].map((path) => rm(path, { recursive: true, force: true })));
+  const remove = () => rm(directory, { recursive: true, force: true });
 
   let server = await launch().catch(async (error: unknown) => {
     await remove();

@@ -9,6 +9,7 @@ type Launch = {
   program: string;
   args: string[];
   cwd: string;
+  env?: Record<string, string>;
   /** Asked again and again. A rejection counts as no. */
   isReady(): Promise<boolean>;
   stopSignal: NodeJS.Signals;
@@ -19,7 +20,12 @@ export type ServerProcess = { pid: number; output(): string; stop(): Promise<voi
 /** A server that ends with this process at the latest. It inherits no variable, so nobody's settings reach it. */
 export async function startServerProcess(launch: Launch): Promise<ServerProcess> {
   const { program, args, cwd, isReady, stopSignal } = launch;
-  const env = { PATH: `${process.env.PATH}:/usr/sbin`, HOME: cwd, NODE_ENV: process.env.NODE_ENV };
+  const env = {
+    PATH: `${process.env.PATH}:/usr/sbin`,
+    HOME: cwd,
+    NODE_ENV: process.env.NODE_ENV,
+    ...launch.env,
+  };
   const server = spawn(program, args, { cwd, env, stdio: ["ignore", "ignore", "pipe"] });
   const { pid } = server;
   if (pid === undefined) {
