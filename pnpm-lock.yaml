@@ -285,9 +285,6 @@ catalogs:
     '@retinue/api':
       specifier: workspace:*
       version: workspace:*
-    '@retinue/db':
-      specifier: workspace:*
-      version: workspace:*
     '@retinue/models':
       specifier: workspace:*
       version: workspace:*
@@ -964,7 +961,7 @@ importers:
         specifier: workspace:*
         version: link:../contracts
       '@retinue/db':
-        specifier: 'catalog:'
+        specifier: workspace:*
         version: link:../db
       '@retinue/engine':
         specifier: workspace:*

@@ -64,7 +64,6 @@ catalog:
   "@prisma/driver-adapter-utils": 7.10.1
   "@prisma/schema-engine-wasm": 8.1.0-1.d1b3f377ca835d73fd50954a5e22128b9ebdd6b8
   "@retinue/api": workspace:*
-  "@retinue/db": workspace:*
   "@retinue/models": workspace:*
   "@retinue/sandbox": workspace:*
   "@retinue/testing": workspace:*

@@ -1,7 +1,13 @@
 import { ORPCError, ValidationError } from "@orpc/server";
-import { ERROR_STATUS, RetinueError } from "@retinue/contracts";
+import { ERROR_STATUS, isFullDisk, RetinueError } from "@retinue/contracts";
+import { isDatabaseDown } from "@retinue/db";
 import { type Logger, newId } from "@retinue/infra";
 import { explainIssues } from "./validation.ts";
+
+const DISK_IS_FULL =
+  "The server's disk is full, so nothing was saved. Ask the operator to free some space, then try again.";
+const DATABASE_IS_DOWN =
+  "The database cannot be reached. Try again in a moment. If it lasts, the operator should check that the database runs and that its disk is not full.";
 
 /** What the caller may hear of a failure. Anything unforeseen goes to the log, under a reference. */
 export function publicError(error: unknown, request: Request, log: Logger): RetinueError {
@@ -14,7 +20,10 @@ export function publicError(error: unknown, request: Request, log: Logger): Reti
     { err: error, reference, method: request.method, path: new URL(request.url).pathname },
     "Request failed",
   );
+  if (isFullDisk(error)) return new RetinueError("unavailable", DISK_IS_FULL);
   if (error instanceof RetinueError) return error;
+  if (isDatabaseDown(error))
+    return new RetinueError("unavailable", DATABASE_IS_DOWN, { retryAfterSeconds: 1 });
   return new RetinueError(
     "internal",
     `Something went wrong on the server. Try again; if it keeps happening, give the operator this reference: ${reference}.`,
