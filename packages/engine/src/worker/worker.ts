@@ -3,15 +3,16 @@ import { newId, withLogContext } from "@retinue/infra";
 import { createModelClient } from "@retinue/models";
 import { openSandboxes } from "@retinue/sandbox";
 import { closeIntegrations, sandboxTools } from "@retinue/tools";
-import { deleteExpiredChats, emailWaitingPeople, foldTallies, type Services } from "@retinue/workspace";
+import { cleanUp, emailWaitingPeople, foldTallies, type Services } from "@retinue/workspace";
 import { sweepChat } from "../chat/recovery.ts";
 import { flushRequests } from "../requests/recorder.ts";
 import { advanceRoutingChecks } from "../routing/runner.ts";
 import { findDueChats, renewLeases } from "../store/queries.ts";
+import type { ChatKey } from "../store/read-chat.ts";
 import { transition } from "../store/transition.ts";
 import { flushTelemetry, telemetryOf } from "../telemetry/telemetry.ts";
 import { type RunSignals, SIGNAL_TOPIC } from "../topics.ts";
-import { advanceTriggers, watchTriggerAccess } from "../triggers/runner.ts";
+import { advanceTriggers } from "../triggers/runner.ts";
 import { deliverWebhooks, stopWebhooks } from "../webhooks/index.ts";
 import type { Timing, WorkerContext, WorkerOptions } from "./context.ts";
 import { Driver } from "./driver.ts";
@@ -23,15 +24,14 @@ import { offeredRunReader } from "./offered.ts";
 const TIMING: Timing = { leaseMs: 10_000, renewEveryMs: 2000, sweepEveryMs: 1000, fairShareMs: 5000 };
 const ROUTING_EVERY_MS = 500;
 const TRIGGERS_EVERY_MS = 500;
-/** After any change of access, this reads every trigger that is not paused. */
-const TRIGGER_ACCESS_EVERY_MS = 3000;
 const WEBHOOKS_EVERY_MS = 500;
 const EMAIL_EVERY_MS = 5000;
 const TALLY_EVERY_MS = 10_000;
-const RETENTION_EVERY_MS = 60_000;
-const FORGET_WORKERS_AFTER_MS = 60 * 60 * 1000;
+const CLEAN_UP_EVERY_MS = 60_000;
+/** A dead worker leaves runs in many chats, and one after another the last would wait for seconds. */
+const SWEPT_AT_ONCE = 20;
 
-export type Worker = { stop(): Promise<void> };
+export type Worker = { id: string; stop(): Promise<void> };
 
 async function every(
   services: Services,
@@ -49,6 +49,7 @@ export async function startWorker(services: Services, options: WorkerOptions = {
   const id = newId();
   const drivers = new Set<Driver>();
   const stopping = new AbortController();
+  let sweepsFrom = 0;
 
   const [models, sandboxes] = await Promise.all([
     createModelClient(services),
@@ -105,16 +106,29 @@ export async function startWorker(services: Services, options: WorkerOptions = {
     await db.prisma.worker.upsert({ where: { id }, create: { id, ...seen }, update: seen });
   }
 
+  /**
+   * An outage of the database lets the leases of living workers run out too. So this worker renews its
+   * own before it sweeps, and after a failure leaves the others the time to renew theirs.
+   */
+  async function findDue(): Promise<ChatKey[]> {
+    try {
+      const due = (await findDueChats(db.pool)) ?? [];
+      if (due.length > 0) await renewal();
+      return performance.now() < sweepsFrom ? [] : due;
+    } catch (error) {
+      sweepsFrom = performance.now() + context.timing.sweepEveryMs + 1.5 * context.timing.renewEveryMs;
+      throw error;
+    }
+  }
+
   async function sweep(): Promise<void> {
     await context.pause?.({ point: "before-sweep" });
-    const due = (await findDueChats(db.pool)) ?? [];
-    // After an outage of the database every lease has run out, this worker's own included.
-    if (due.length > 0) await renewal();
-    for (const key of due) {
-      await transition(services, key, (chat) => sweepChat(chat, !context.isFull())).catch((err) =>
+    const due = await findDue();
+    const sweepOne = (key: ChatKey) =>
+      transition(services, key, (chat) => sweepChat(chat, !context.isFull())).catch((err) =>
         log.warn({ err, ...key }, "Could not sweep a chat"),
       );
-    }
+    while (due.length > 0) await Promise.all(due.splice(0, SWEPT_AT_ONCE).map(sweepOne));
   }
 
   const unsubscribe = await bus.subscribe(SIGNAL_TOPIC, (message) => {
@@ -124,11 +138,7 @@ export async function startWorker(services: Services, options: WorkerOptions = {
       if (nudge.includes(driver.runId)) driver.nudge();
     }
   });
-  const triggerAccess = await watchTriggerAccess(services);
   const consumer = await queue.consume(handle, { concurrency: config.workerConcurrency });
-  await db.prisma.worker.deleteMany({
-    where: { seenAt: { lt: new Date(Date.now() - FORGET_WORKERS_AFTER_MS) } },
-  });
   await heartbeat();
   const chores = [
     every(services, context.timing.renewEveryMs, stopping.signal, renewal),
@@ -136,14 +146,14 @@ export async function startWorker(services: Services, options: WorkerOptions = {
     every(services, context.timing.sweepEveryMs, stopping.signal, sweep),
     every(services, ROUTING_EVERY_MS, stopping.signal, advanceRoutingChecks),
     every(services, TRIGGERS_EVERY_MS, stopping.signal, advanceTriggers),
-    every(services, TRIGGER_ACCESS_EVERY_MS, stopping.signal, triggerAccess.check),
     every(services, WEBHOOKS_EVERY_MS, stopping.signal, deliverWebhooks),
     every(services, EMAIL_EVERY_MS, stopping.signal, emailWaitingPeople),
     every(services, TALLY_EVERY_MS, stopping.signal, foldTallies),
-    every(services, RETENTION_EVERY_MS, stopping.signal, deleteExpiredChats),
+    every(services, CLEAN_UP_EVERY_MS, stopping.signal, cleanUp),
   ];
 
   return {
+    id,
     async stop() {
       stopping.abort();
       // First no more jobs, or this worker would take the very runs that it hands over.
@@ -151,7 +161,6 @@ export async function startWorker(services: Services, options: WorkerOptions = {
       for (const driver of drivers) driver.handOver();
       await Promise.all([closed, ...chores]);
       unsubscribe();
-      triggerAccess.stop();
       await Promise.all([
         sandboxes.close(),
         closeIntegrations(services),
