@@ -12,13 +12,13 @@ import { say } from "./progress.ts";
 import { addRemoteCommands } from "./remote/commands.ts";
 import { EXIT, isCtrlC } from "./remote/exit-codes.ts";
 import { plain } from "./remote/output.ts";
-import { WORKERS } from "./start/options.ts";
+import { GRACE, HEALTH_PORT, NOTICE, WORKERS } from "./start/options.ts";
 import { type StartOptions, start } from "./start/start.ts";
-import { web } from "./start/web.ts";
+import { type WebOptions, web } from "./start/web.ts";
 import { stopSignal } from "./stop-signal.ts";
 import { addTeamCommands } from "./teams/commands.ts";
 import { resetPassword } from "./user/reset-password.ts";
-import { worker } from "./worker.ts";
+import { type WorkerOptions, worker } from "./worker.ts";
 import { type CreateOptions, create } from "./workspace/create.ts";
 
 process.env.RETINUE_COMMAND ||= installation.command;
@@ -37,7 +37,9 @@ program
 program
   .command("web")
   .description("run only the web server, in the foreground")
-  .action((options: { reuseBuild?: boolean }) => web(options, stop));
+  .addOption(NOTICE)
+  .addOption(GRACE)
+  .action((options: WebOptions) => web(options, stop));
 
 program
   .command("migrate")
@@ -47,7 +49,8 @@ program
 program
   .command("worker")
   .description("run one more worker on the same data")
-  .action(() => worker(stop));
+  .addOption(HEALTH_PORT)
+  .action((options: WorkerOptions) => worker(options, stop));
 
 program
   .command("workspace")

@@ -2,16 +2,24 @@ import { once } from "node:events";
 import { startIngestion, startWorker } from "@retinue/engine";
 import type { Config } from "@retinue/infra";
 import { openServices } from "@retinue/workspace";
+import { serveHealth } from "./health.ts";
 
 /** Past this, the leases of the worker's runs expire sooner than waiting would help. */
 const HAND_OVER_TIMEOUT_MS = 8000;
 
 /** Takes jobs until `stop` is aborted, then hands its runs to the other workers. */
-export async function runWorker(config: Config, stop: AbortSignal, onReady: () => void): Promise<void> {
+export async function runWorker(
+  config: Config,
+  stop: AbortSignal,
+  onReady: () => void,
+  healthPort?: number,
+): Promise<void> {
   const services = await openServices(config, "worker");
   const [worker, ingestion] = await Promise.all([startWorker(services), startIngestion(services)]);
+  const health = healthPort ? await serveHealth(services, worker.id, healthPort) : null;
   onReady();
   if (!stop.aborted) await once(stop, "abort");
+  health?.close();
 
   const deadline = setTimeout(() => {
     services.log.error(

@@ -12,13 +12,18 @@ function listenError(host: string, port: number): Promise<NodeJS.ErrnoException 
   });
 }
 
-export async function checkPort(host: string, port: number, retriesLeft = RETRIES): Promise<void> {
+export async function checkPort(
+  host: string,
+  port: number,
+  setting = "PORT",
+  retriesLeft = RETRIES,
+): Promise<void> {
   const error = await listenError(host, port);
   if (!error) return;
   if (error.code === "EACCES") {
     throw new RetinueError(
       "forbidden",
-      `This user may not listen on port ${port}: set PORT to 1024 or above.`,
+      `This user may not listen on port ${port}: set ${setting} to 1024 or above.`,
     );
   }
   if (error.code !== "EADDRINUSE") {
@@ -30,10 +35,10 @@ export async function checkPort(host: string, port: number, retriesLeft = RETRIE
   if (retriesLeft === 0) {
     throw new RetinueError(
       "conflict",
-      `Port ${port} is in use: stop the program that has it, or set PORT to another number.`,
+      `Port ${port} is in use: stop the program that has it, or set ${setting} to another number.`,
     );
   }
   // The web server of a start that was killed a moment ago may still be closing.
   await delay(RETRY_DELAY_MS);
-  return checkPort(host, port, retriesLeft - 1);
+  return checkPort(host, port, setting, retriesLeft - 1);
 }

@@ -20,6 +20,8 @@ export type Child = {
   /** Resolves with its exit code, or the signal that ended it. */
   ended: Promise<number | string>;
   lastLines(): string;
+  /** A child that has ended misses it. */
+  send(message: object): void;
   stop(): Promise<void>;
 };
 
@@ -75,6 +77,7 @@ export function startChild(program: Program, onLine?: (line: string) => void): C
     ended,
     announced: new Promise((resolve) => child.once("message", () => resolve())),
     lastLines: () => lines.join("\n"),
+    send: (message) => void child.send(message, () => {}),
     async stop() {
       signalGroup("SIGTERM");
       const deadline = setTimeout(signalGroup, program.graceMs, "SIGKILL");

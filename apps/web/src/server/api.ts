@@ -1,6 +1,7 @@
 import { createApi, flushTelemetry, onBehalfOf } from "@retinue/api";
 import { Session, security } from "@retinue/contracts";
 import { after } from "next/server";
+import { sharedDrain } from "./drain.ts";
 import { sharedServices } from "./services.ts";
 import { readSession, sessionCookie } from "./session-cookie.ts";
 
@@ -9,9 +10,15 @@ const PASSWORD_CHANGE = `/api/v1${security.changePassword["~orpc"].route.path}`;
 let handle: ReturnType<typeof createApi> | undefined;
 
 export async function handleApi(request: Request): Promise<Response> {
+  const drain = sharedDrain();
+  if (drain.hasBegun && new URL(request.url).pathname === "/api/health")
+    return Response.json({ code: "unavailable", message: "This web server is stopping." }, { status: 503 });
   const services = await sharedServices();
   const { config } = services;
-  handle ??= createApi(services, { readSession: (asking) => readSession(asking, config) });
+  handle ??= createApi(services, {
+    readSession: (asking) => readSession(asking, config),
+    overdue: drain.overdue,
+  });
   const serve = handle;
   // A request can end runs, as a stop does. Next waits for this work before it exits.
   if (request.method !== "GET" && (config.tracing || config.metricsToken))
