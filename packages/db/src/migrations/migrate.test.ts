@@ -2,8 +2,8 @@ import { readFile } from "node:fs/promises";
 import { createTestEnvironment } from "@retinue/testing";
 import { expect, onTestFinished, test } from "vitest";
 import { openDatabase } from "../index.ts";
-import { readSchema, SNAPSHOT_FILE } from "./files.ts";
-import { migrate } from "./migrate.ts";
+import { readMigrations, readSchema, SNAPSHOT_FILE } from "./files.ts";
+import { applyPending, migrate } from "./migrate.ts";
 import { diffSchemas } from "./schema-diff.ts";
 
 const ADVICE = "Write a migration: pnpm --filter @retinue/db migration <name>";
@@ -63,6 +63,25 @@ test("a migration that fails halfway names the cause and changes nothing", async
   const before = await describe();
   await expect(migrate(url)).rejects.toThrow(/could not be migrated \(relation "Event" already exists\)/);
   expect(await describe()).toEqual(before);
+});
+
+test("a migration that waits for a busy table gives way to other queries, and finishes later", async () => {
+  const { url, pool } = await emptyDatabase();
+  const [first] = await readMigrations();
+  const reader = await pool.connect();
+  await applyPending(reader, [String(first?.name)]);
+  await reader.query(`SET idle_in_transaction_session_timeout = 0; BEGIN; LOCK "Tier" IN SHARE MODE`);
+  const migrating = migrate(url);
+  const waiting = `SELECT FROM pg_locks WHERE relation = '"Tier"'::regclass AND NOT granted
+    AND database = (SELECT oid FROM pg_database WHERE datname = current_database())`;
+  await expect.poll(async () => (await pool.query(waiting)).rowCount).toBe(1);
+
+  // This queues behind the migration.
+  await pool.query(`BEGIN; LOCK "Tier" IN SHARE MODE; COMMIT`);
+  await reader.query("COMMIT");
+  reader.release();
+  await migrating;
+  expect((await pool.query(`SELECT FROM "Tier"`)).rowCount).toBe(4);
 });
 
 test("a database from another version is refused", async () => {

@@ -1,9 +1,18 @@
+import { setTimeout as delay } from "node:timers/promises";
 import { RetinueError } from "@retinue/contracts";
 import pg from "pg";
 import { openPool } from "../pool.ts";
 import { readMigrations } from "./files.ts";
 
 export { readMigrations };
+
+// While a migration waits for a table, every other query on that table waits behind it. So it gives way, and
+// sooner than the second after which Postgres would settle a deadlock by failing a run's transaction.
+const GIVE_WAY = "SET LOCAL lock_timeout = '500ms'";
+/** lock_not_available and deadlock_detected. */
+const BUSY_CODES = ["55P03", "40P01"];
+const TRIES = 60;
+const RETRY_AFTER_MS = 500;
 
 // Prisma's own table, so that its command line can take over a database that was migrated here.
 const CREATE_LEDGER = `CREATE TABLE IF NOT EXISTS _prisma_migrations (
@@ -36,6 +45,7 @@ export async function applyPending(client: pg.ClientBase, only?: string[]): Prom
       `The database has a migration, ${name}, that this version of Retinue does not: run the version that made it, or use an empty database or data folder.`,
     );
   }
+  await client.query(GIVE_WAY);
   for (const { name, sql, checksum } of migrations) {
     if (applied.some((done) => done.name === name)) continue;
     await client.query(sql);
@@ -44,12 +54,30 @@ export async function applyPending(client: pg.ClientBase, only?: string[]): Prom
   await client.query("COMMIT");
 }
 
+async function applyBetweenQueries(client: pg.ClientBase, triesLeft = TRIES): Promise<void> {
+  try {
+    await applyPending(client);
+  } catch (cause) {
+    if (!(cause instanceof pg.DatabaseError) || !BUSY_CODES.includes(cause.code ?? "")) throw cause;
+    if (triesLeft === 1) {
+      throw new RetinueError(
+        "unavailable",
+        "The database could not be migrated, since its tables stayed busy. Nothing has changed: let any backup finish, or stop web and the workers, and try again.",
+        { cause },
+      );
+    }
+    await client.query("ROLLBACK");
+    await delay(RETRY_AFTER_MS);
+    await applyBetweenQueries(client, triesLeft - 1);
+  }
+}
+
 /** Applies what is pending, all or nothing. Processes that call it together take turns. */
 export async function migrate(url: string): Promise<void> {
   const pool = openPool(url);
   try {
     const client = await pool.connect();
-    await applyPending(client).finally(() => client.release());
+    await applyBetweenQueries(client).finally(() => client.release());
   } catch (cause) {
     if (!(cause instanceof pg.DatabaseError)) throw cause;
     throw new RetinueError(
