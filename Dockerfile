@@ -1,17 +1,20 @@
 # One image for web, workers and the operator's commands. docs/deployment.md says how to run it.
-FROM node:22-bookworm-slim AS node
+FROM node:22-bookworm-slim AS base
+RUN apt-get update \
+  && apt-get install --yes --no-install-recommends ca-certificates \
+  && rm -rf /var/lib/apt/lists/*
 
-FROM node AS build
+FROM base AS build
 WORKDIR /source
 COPY . .
 RUN npm pack --pack-destination /tmp
 RUN npm install --prefix /opt/retinue --ignore-scripts --no-audit --no-fund /tmp/retinue-*.tgz
 
-FROM node
+FROM base
 # pg_dump, for `retinue backup`, must be as new as the Postgres in docker-compose.yml. curl runs the health checks.
 RUN apt-get update \
   && apt-get install --yes --no-install-recommends \
-    bubblewrap ca-certificates curl postgresql-client-15 tini \
+    bubblewrap curl postgresql-client-15 tini \
     python3 python3-pandas python3-matplotlib python3-openpyxl python3-docx \
   && rm -rf /var/lib/apt/lists/* \
   && install --directory --owner node --group node --mode 700 /data

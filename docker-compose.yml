@@ -173,7 +173,7 @@ services:
     environment: *bucket-key
     volumes: ["seaweedfs:/data"]
     networks: [data]
-    stop_grace_period: 30s
+    stop_grace_period: 60s
     healthcheck:
       <<: *often
       test: [CMD, wget, -q, -O, /dev/null, "http://127.0.0.1:8333/healthz"]
