@@ -9,6 +9,7 @@ export const INSTANCE_MODELS: ReadonlySet<string> = new Set([
   "RateLimit",
   "Tier",
   "Worker",
+  "DeletedWorkspace",
   "Workspace",
 ]);
 

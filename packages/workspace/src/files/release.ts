@@ -4,12 +4,13 @@ import { announceAccessChange } from "../access/changes.ts";
 
 /** Bytes are stored, and files are looked up, before the row that names them. Until then they only seem unused. */
 export const GRACE_MS = 60 * 60_000;
+const UPLOADS_PER_BATCH = 1000;
 
 /** SQL for the ids of the files that a workspace's messages have. */
 export function attachedFileIds(workspaceId: string): Prisma.Sql {
   return Prisma.sql`
     SELECT attached ->> 'id' AS id FROM "Message" m, jsonb_array_elements(m.files) attached
-    WHERE m."workspaceId" = ${workspaceId}`;
+    WHERE m."workspaceId" = ${workspaceId} AND m.files <> '[]'`;
 }
 
 /** SQL that books a clean-up if `changed` has rows. Deletions within one grace period share one. */
@@ -26,6 +27,23 @@ export async function releaseUpload({ services, workspaceId, userId }: Scope, fi
     WITH released AS (
       UPDATE "File" SET "releasedAt" = now()
       WHERE ("workspaceId", "userId", id) = (${workspaceId}, ${userId}, ${fileId}) AND "conversationId" IS NULL
+      RETURNING id)
+    ${bookCleanup(workspaceId, Prisma.sql`released`)}`;
+}
+
+/** Gives up a batch of the uploads from before `cutoff` that no message has. */
+export async function releaseUnsentUploads(
+  { services, workspaceId }: Omit<Scope, "userId">,
+  cutoff: Date,
+): Promise<void> {
+  await services.db.prisma.$executeRaw`
+    WITH released AS (
+      UPDATE "File" SET "releasedAt" = now() WHERE id = ANY (ARRAY(
+        SELECT id FROM "File" f
+        WHERE "workspaceId" = ${heldWorkspace(workspaceId)} AND "conversationId" IS NULL
+          AND "releasedAt" IS NULL AND "createdAt" < ${cutoff}
+          AND NOT EXISTS (${attachedFileIds(workspaceId)} AND attached ->> 'id' = f.id)
+        LIMIT ${UPLOADS_PER_BATCH} FOR UPDATE SKIP LOCKED))
       RETURNING id)
     ${bookCleanup(workspaceId, Prisma.sql`released`)}`;
 }

@@ -1,12 +1,11 @@
 import { Prisma } from "@retinue/db";
-import { attachedFileIds, bookCleanup, deleteIdleChats, GRACE_MS, heldWorkspace } from "../files/release.ts";
+import { visitDueWorkspaces } from "../cleanup/visits.ts";
+import { deleteIdleChats, releaseUnsentUploads } from "../files/release.ts";
 import type { Services } from "../services.ts";
 import { pruneSkillRevisions } from "../skills/revisions.ts";
-import { blobsInUse } from "./blobs-in-use.ts";
 
 const DAY_MS = 24 * 60 * 60_000;
 const CHATS_PER_BATCH = 100;
-const UPLOADS_PER_BATCH = 1000;
 
 /**
  * An upload belongs to no one chat, so it expires once it is as old and no message has it. SKIP LOCKED
@@ -17,27 +16,7 @@ async function expire(services: Services, workspaceId: string, cutoff: Date): Pr
     { services, workspaceId },
     Prisma.sql`"updatedAt" < ${cutoff} LIMIT ${CHATS_PER_BATCH} FOR UPDATE SKIP LOCKED`,
   );
-  await services.db.prisma.$executeRaw`
-    WITH released AS (
-      UPDATE "File" SET "releasedAt" = now() WHERE id = ANY (ARRAY(
-        SELECT id FROM "File" f
-        WHERE "workspaceId" = ${heldWorkspace(workspaceId)} AND "conversationId" IS NULL
-          AND "releasedAt" IS NULL AND "createdAt" < ${cutoff}
-          AND NOT EXISTS (${attachedFileIds(workspaceId)} AND attached ->> 'id' = f.id)
-        LIMIT ${UPLOADS_PER_BATCH} FOR UPDATE SKIP LOCKED))
-      RETURNING id)
-    ${bookCleanup(workspaceId, Prisma.sql`released`)}`;
-}
-
-/** The booking goes last, so a clean-up that fails is made again. */
-async function cleanUp(services: Services, workspaceId: string, now: Date): Promise<void> {
-  const { prisma } = services.db;
-  const settled = new Date(now.getTime() - GRACE_MS);
-  await prisma.$executeRaw`
-    DELETE FROM "File" f WHERE "workspaceId" = ${workspaceId} AND "releasedAt" <= ${settled}
-      AND NOT EXISTS (${attachedFileIds(workspaceId)} AND attached ->> 'id' = f.id)`;
-  await services.blobs.prune(workspaceId, await blobsInUse(services, workspaceId, settled), settled);
-  await prisma.cleanup.deleteMany({ where: { workspaceId, dueAt: { lte: now } } });
+  await releaseUnsentUploads({ services, workspaceId }, cutoff);
 }
 
 /**
@@ -45,20 +24,16 @@ async function cleanUp(services: Services, workspaceId: string, now: Date): Prom
  * deletions of any kind left behind. The ledger is left as it is.
  */
 export async function deleteExpiredChats(services: Services): Promise<void> {
-  const now = new Date();
-  const due = { dueAt: { lte: now } };
   const workspaces = await services.db.prisma.workspace.findMany({
-    where: { OR: [{ retentionDays: { not: null } }, { cleanups: { some: due } }] },
-    select: { id: true, retentionDays: true, cleanups: { where: due, take: 1 } },
+    where: { retentionDays: { not: null } },
+    select: { id: true, retentionDays: true },
   });
-  for (const { id, retentionDays, cleanups } of workspaces) {
-    try {
-      if (retentionDays !== null)
-        await expire(services, id, new Date(now.getTime() - retentionDays * DAY_MS));
-      if (cleanups.length > 0) await cleanUp(services, id, now);
-    } catch (err) {
-      services.log.warn({ err, workspaceId: id }, "Could not delete expired chats or unused files");
-    }
+  for (const { id, retentionDays } of workspaces) {
+    if (retentionDays === null) continue;
+    await expire(services, id, new Date(Date.now() - retentionDays * DAY_MS)).catch((err) =>
+      services.log.warn({ err, workspaceId: id }, "Could not delete expired chats"),
+    );
   }
+  await visitDueWorkspaces(services);
   await pruneSkillRevisions(services);
 }
