@@ -3,12 +3,13 @@ import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { mkdir, mkdtemp, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
-import { join, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
 import { messageOf, RetinueError } from "@retinue/contracts";
 import pg from "pg";
 import { type Account, claimFolder, serverAccount, spawnAs } from "./account.ts";
 import { findPostgres, OLDEST_MAJOR } from "./binaries.ts";
+import { isShortOfRoom, rotateLog } from "./disk.ts";
 import { clearLeftovers } from "./leftovers.ts";
 import { freePort } from "./port.ts";
 
@@ -36,6 +37,7 @@ const USER = "retinue";
 const MAX_CONNECTIONS = 300;
 const START_ATTEMPTS = 5;
 const RESTART_DELAY_MS = 1000;
+const LOG_CHECK_MS = 10_000;
 
 async function binariesFor(dataPath: string, chosenDir?: string): Promise<string> {
   const major = existsSync(dataPath)
@@ -69,6 +71,13 @@ async function settleAddress(urlFile: string, dataPath: string): Promise<URL> {
 }
 
 async function failure(what: string, logFile: string): Promise<RetinueError> {
+  // The log cannot say so: it is on the same disk.
+  if (await isShortOfRoom(dirname(logFile))) {
+    return new RetinueError(
+      "unavailable",
+      `Postgres could not ${what}, and the disk that holds ${dirname(logFile)} is full: free some space, but delete nothing under postgres/.`,
+    );
+  }
   const lines = (await readFile(logFile, "utf8")).trim().split("\n");
   const cause = lines.findLast((line) => /FATAL|PANIC|error:/.test(line)) ?? lines.at(-1);
   return new RetinueError("unavailable", `Postgres could not ${what} (${cause}): see ${logFile}.`);
@@ -136,7 +145,7 @@ async function launch(site: Site, settings: string[], attemptsLeft = START_ATTEM
     await halt(server);
     throw await failure("be logged in to", site.logFile);
   }
-  if (attemptsLeft === 1) throw await failure("start", site.logFile);
+  if (attemptsLeft === 1 || (await isShortOfRoom(site.dataPath))) throw await failure("start", site.logFile);
   // The sessions of a killed server hold its shared memory until they notice.
   await delay(RESTART_DELAY_MS / 2);
   return launch(site, settings, attemptsLeft - 1);
@@ -169,32 +178,49 @@ export async function startCluster(options: ClusterOptions): Promise<Cluster> {
     // Compiling pays off for long reports, and costs short queries tens of milliseconds.
     jit: false,
     log_checkpoints: false,
+    // The default lets the write-ahead log take 1 GB of a disk that files and sandboxes share.
+    max_wal_size: "256MB",
+    // Jobs, mail and leases change many times a second, and every look at them passes the dead rows.
+    // Tests keep the default, since each of their many databases would be visited as often.
+    autovacuum_naptime: fsync ? "10s" : "1min",
+    autovacuum_vacuum_scale_factor: 0.05,
   }).map(([name, value]) => `--${name}=${value}`);
 
   let server = await launch(site, settings);
   const stopping = new AbortController();
   const stopAsked = once(stopping.signal, "abort");
 
+  async function restart(): Promise<void> {
+    while (!stopping.signal.aborted) {
+      try {
+        await clearLeftovers(dataPath, account);
+        server = await launch(site, settings);
+        return;
+      } catch (error) {
+        onRestart?.(messageOf(error));
+        do await delay(RESTART_DELAY_MS);
+        while (!stopping.signal.aborted && (await isShortOfRoom(dataPath)));
+      }
+    }
+  }
+
   async function supervise(): Promise<void> {
     for (;;) {
       await Promise.race([server.exited, stopAsked]);
       if (stopping.signal.aborted) return halt(server);
       onRestart?.(`Postgres stopped unexpectedly and is being started again: see ${logFile}.`);
-      try {
-        await clearLeftovers(dataPath, account);
-        server = await launch(site, settings);
-      } catch (error) {
-        onRestart?.(messageOf(error));
-        await delay(RESTART_DELAY_MS);
-      }
+      await restart();
     }
   }
   const supervising = supervise();
+  // A log that cannot be rotated has nowhere to say so, and is tried again.
+  const rotating = setInterval(() => rotateLog(logFile).catch(() => {}), LOG_CHECK_MS).unref();
 
   return {
     url: url.href,
     stop() {
       stopping.abort();
+      clearInterval(rotating);
       // At once, so that it also works from an exit handler, after which no promise settles.
       server.process.kill("SIGINT");
       return supervising;
