@@ -24,15 +24,19 @@ const SCENARIOS: Record<string, Scenario> = {
 const ONLY_BY_NAME = ["soak"];
 
 const deferred: (() => Promise<unknown>)[] = [];
-let unwinding = Promise.resolve();
 let interrupted = false;
+const interruption = new Promise<never>((_, reject) => {
+  for (const signal of ["SIGINT", "SIGTERM"]) {
+    process.on(signal, () => {
+      interrupted = true;
+      reject(new Error("Interrupted."));
+    });
+  }
+});
 
-function unwind(): Promise<void> {
-  unwinding = unwinding.then(async () => {
-    for (let stop = deferred.pop(); stop; stop = deferred.pop())
-      await stop().catch((error: unknown) => progress(`Could not clean up: ${messageOf(error)}`));
-  });
-  return unwinding;
+async function unwind(): Promise<void> {
+  for (let stop = deferred.pop(); stop; stop = deferred.pop())
+    await stop().catch((error: unknown) => progress(`Could not clean up: ${messageOf(error)}`));
 }
 
 async function run(name: string, scenario: Scenario, options: Options): Promise<Outcome> {
@@ -50,11 +54,12 @@ async function run(name: string, scenario: Scenario, options: Options): Promise<
   for (const part of parts) {
     if (interrupted) break;
     progress(`Measuring ${part.label}…`);
-    try {
+    const collect = async () => {
       for await (const row of part.rows) rows.push(row);
-    } catch (error) {
-      failures.push(`${part.label}: ${interrupted ? "Interrupted." : messageOf(error)}`);
-    }
+    };
+    await Promise.race([collect(), interruption]).catch((error: unknown) => {
+      failures.push(`${part.label}: ${messageOf(error)}`);
+    });
     await unwind();
   }
   return { scenario: name, seconds: (now() - startedAt) / 1000, rows, failures };
@@ -85,12 +90,6 @@ async function main(): Promise<number> {
   return interrupted || outcomes.some(({ failures }) => failures.length > 0) ? 1 : 0;
 }
 
-for (const signal of ["SIGINT", "SIGTERM"]) {
-  process.on(signal, () => {
-    interrupted = true;
-    void unwind().then(() => process.exit(1));
-  });
-}
 const exitCode = await main().catch((error: unknown) => {
   progress(messageOf(error));
   return 1;
