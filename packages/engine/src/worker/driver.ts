@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { graceMs, type Thread } from "@retinue/agent";
-import { RetinueError } from "@retinue/contracts";
+import { isFullDisk, RetinueError } from "@retinue/contracts";
+import { isDatabaseDown } from "@retinue/db";
 import type { Chat } from "../chat/chat.ts";
 import { countCrash, sweepChat } from "../chat/recovery.ts";
 import { claim } from "../chat/runs.ts";
@@ -30,6 +31,9 @@ type Checkpoint = {
   timeLeftMs: number | null;
   delayMs: number | null;
 };
+
+/** No fault of the run's, and it will pass. */
+const isOutage = (error: unknown) => isDatabaseDown(error) || isFullDisk(error);
 
 /** A caller can lower the agent's output limit but not raise it. Its settings would spoil a summary. */
 function settingsFor({ purpose }: ModelStep, { agent, setup }: Plan) {
@@ -111,6 +115,7 @@ export class Driver {
       await context.pause?.({ point: "before-claim", run: offered.run });
       return await this.#commit((chat) => this.#claimIn(chat, ingredients));
     } catch (error) {
+      if (isOutage(error)) throw error;
       // The sweeper offers the run again; counting keeps one that can never start from queueing for ever.
       await transition(context.services, offered, (chat) => {
         const run = chat.liveRun(this.runId);
@@ -140,13 +145,14 @@ export class Driver {
       return this.#advance(new Turn(chat, run, last.plan, last.thread, last.nextPosition), results);
     };
 
-    // A finished step is worth keeping through a short outage of the database.
+    // A finished step is kept through an outage of any length: the fence refuses it if it comes too late.
     const giveUpAt = performance.now() + timing.leaseMs;
     for (;;) {
       try {
         return await this.#commit(change);
       } catch (error) {
-        if (error instanceof RetinueError || performance.now() > giveUpAt) throw error;
+        const waits = performance.now() < giveUpAt || (isOutage(error) && !this.#handOver);
+        if (error instanceof RetinueError || !waits) throw error;
         await sleep(RETRY_COMMIT_AFTER_MS);
       }
     }
