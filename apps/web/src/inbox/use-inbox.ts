@@ -32,7 +32,9 @@ export function useInbox() {
   const pauses = useQuery({
     queryKey: [...queries.triggers.list.key(), "pauses"],
     queryFn: async ({ signal }) =>
-      pausesToTell((await api.triggers.list({ limit: TRIGGER_LIMITS.perWorkspace }, { signal })).items),
+      pausesToTell(
+        (await api.triggers.list({ paused: true, limit: TRIGGER_LIMITS.perWorkspace }, { signal })).items,
+      ),
     refetchInterval: PAUSES_POLL_MS,
     refetchIntervalInBackground: true,
   });

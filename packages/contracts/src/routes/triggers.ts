@@ -139,6 +139,7 @@ export type TriggerPatch = z.infer<typeof TriggerPatch>;
 
 export const TriggerQuery = PageQuery.extend({
   agentId: Id.optional(),
+  paused: z.union([z.boolean(), z.stringbool()]).optional(),
   /** `workspace` is for admins. */
   scope: z.enum(["mine", "workspace"]).default("mine"),
 });

@@ -1,7 +1,6 @@
 import { RetinueError, TRIGGER_LIMITS } from "@retinue/contracts";
 import type { Firing } from "@retinue/db";
 import {
-  onAccessChange,
   parseTrigger,
   pauseBarredTriggers,
   queueIfDue,
@@ -114,20 +113,4 @@ export async function advanceTriggers(services: Services): Promise<void> {
         ),
       );
   }
-}
-
-/** A chore that does nothing until access is taken from someone, and then pauses the triggers that needed it. */
-export async function watchTriggerAccess(services: Services) {
-  // Changes that were made while no worker listened count as one.
-  let changes = 1;
-  let checked = 0;
-  const stop = await onAccessChange(services, () => {
-    changes += 1;
-  });
-  async function checkTriggerAccess(): Promise<void> {
-    const seen = changes;
-    if (seen > checked) await pauseBarredTriggers(services);
-    checked = seen;
-  }
-  return { check: checkTriggerAccess, stop };
 }

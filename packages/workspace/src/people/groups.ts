@@ -14,6 +14,7 @@ import { demand } from "../access/permissions.ts";
 import { recordAudit } from "../audit.ts";
 import { containing, toPage } from "../paging.ts";
 import { settleAccessRequests } from "../sharing/settling.ts";
+import { pauseBarredTriggers } from "../triggers/pausing.ts";
 import { changePeople } from "./changing.ts";
 import { afterName, nameKey } from "./ordering.ts";
 
@@ -110,7 +111,10 @@ export async function updateGroup(
     if (Object.keys(details).length > 0) await recordAudit(actor, "group.changed", group, details, tx);
     return group;
   });
-  if (remove.length > 0) announceAccessChange(asker.services);
+  if (remove.length > 0) {
+    announceAccessChange(asker.services);
+    await pauseBarredTriggers(asker.services, { workspaceId: asker.workspaceId });
+  }
   if (add.length > 0) await settleAccessRequests(asker);
   return updated;
 }
@@ -125,4 +129,5 @@ export async function deleteGroup(asker: Actor, id: string): Promise<void> {
     await recordAudit(actor, "group.deleted", group, { members: group.memberCount }, tx);
   });
   announceAccessChange(asker.services);
+  await pauseBarredTriggers(asker.services, { workspaceId: asker.workspaceId });
 }

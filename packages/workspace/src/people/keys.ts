@@ -13,6 +13,7 @@ import { announceAccessChange } from "../access/changes.ts";
 import { demand, may } from "../access/permissions.ts";
 import { type Author, recordAudit } from "../audit.ts";
 import { containing, toPage } from "../paging.ts";
+import { pauseBarredTriggers } from "../triggers/pausing.ts";
 import { changePeople } from "./changing.ts";
 import { revokeInvitations } from "./invitations.ts";
 import { newKeySecret } from "./key-secret.ts";
@@ -174,5 +175,6 @@ export async function revokeKey(asker: Actor, id: string): Promise<{ removedIds:
     return endKeys(tx, actor, [id]);
   });
   announceAccessChange(asker.services);
+  await pauseBarredTriggers(asker.services, { workspaceId: asker.workspaceId });
   return { removedIds };
 }

@@ -14,6 +14,7 @@ import { demand } from "../access/permissions.ts";
 import { recordAudit } from "../audit.ts";
 import { containing, toPage } from "../paging.ts";
 import { handOverAgents } from "../sharing/index.ts";
+import { pauseBarredTriggers } from "../triggers/pausing.ts";
 import { changePeople } from "./changing.ts";
 import { revokeInvitations, revokeInvitationsBeyond } from "./invitations.ts";
 import { endSecretsOf } from "./keys.ts";
@@ -127,5 +128,6 @@ export async function removeMember(
     return [...new Set([userId, ...serviceIds])];
   });
   announceAccessChange(asker.services);
+  await pauseBarredTriggers(asker.services, { workspaceId: asker.workspaceId });
   return { removedIds };
 }

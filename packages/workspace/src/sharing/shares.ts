@@ -11,6 +11,7 @@ import type { Actor } from "../access/actor.ts";
 import { announceAccessChange } from "../access/changes.ts";
 import { demand, may } from "../access/permissions.ts";
 import { agentFor, labelOf, nameFor, pageOfProfiles } from "../agents/profiles.ts";
+import { pauseBarredTriggers } from "../triggers/pausing.ts";
 import { findGaps } from "./gaps.ts";
 import { changeGrants } from "./grants.ts";
 import { openRequests } from "./requests.ts";
@@ -36,6 +37,7 @@ export async function shareAgent(
   const gaps = subagentIds.length === 0 ? [] : await findGaps(actor, id, changes);
   await changeGrants(actor, id, changes);
   announceAccessChange(actor.services);
+  await pauseBarredTriggers(actor.services, { workspaceId: actor.workspaceId });
 
   const outcome: ShareOutcome = { granted: [], requested: [] };
   for (const { agent, subjects, canGrant } of gaps.filter((gap) => subagentIds.includes(gap.agent.id))) {

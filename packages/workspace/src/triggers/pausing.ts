@@ -98,13 +98,12 @@ export async function changeAndPause(
   if (news) await emailOwner(services, news.trigger, news.reason);
 }
 
-/** Pauses the triggers that can no longer run: everyone's, a workspace's, or one. */
-export async function pauseBarredTriggers(services: Services, only?: { workspaceId: string; id?: string }) {
+/** Pauses the triggers that can no longer run: a workspace's, or one. Call it after taking access away. */
+export async function pauseBarredTriggers(services: Services, only: { workspaceId: string; id?: string }) {
   const barred = await findBarred(
     services.db.prisma,
-    Prisma.sql`t.paused IS NULL
-      ${only ? Prisma.sql`AND t."workspaceId" = ${only.workspaceId}` : Prisma.empty}
-      ${only?.id ? Prisma.sql`AND t.id = ${only.id}` : Prisma.empty}`,
+    Prisma.sql`t.paused IS NULL AND t."workspaceId" = ${only.workspaceId}
+      ${only.id ? Prisma.sql`AND t.id = ${only.id}` : Prisma.empty}`,
   );
   for (const key of barred) {
     await changeAndPause(services, key, barOn).catch((error: unknown) => {

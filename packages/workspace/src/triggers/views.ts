@@ -54,7 +54,7 @@ async function toTriggers(actor: Actor, triggers: StoredTrigger[]): Promise<Trig
   });
 }
 
-// Workers hear of lost access over the bus, which may lose a message. So reading checks too, as firing does.
+// A process may die between taking access away and pausing. So reading checks too, as firing does.
 
 export async function getTrigger(actor: Actor, id: string): Promise<Trigger> {
   await pauseBarredTriggers(actor.services, { workspaceId: actor.workspaceId, id });
@@ -66,10 +66,18 @@ export async function getTrigger(actor: Actor, id: string): Promise<Trigger> {
 export async function listTriggers(actor: Actor, query: TriggerQuery): Promise<Page<Trigger>> {
   const { services, workspaceId } = actor;
   if (query.scope === "workspace") demand(actor, { to: "oversee the workspace" });
-  await pauseBarredTriggers(services, { workspaceId });
+  // Every open inbox polls for the paused ones, which must not cost a look at all the others.
+  if (!query.paused) await pauseBarredTriggers(services, { workspaceId });
+  const paused = query.paused ? { not: Prisma.DbNull } : { equals: Prisma.DbNull };
   const userId = query.scope === "mine" ? actor.userId : undefined;
   const rows = await services.db.prisma.trigger.findMany({
-    where: { workspaceId, userId, agentId: query.agentId, ...olderThan(query.cursor) },
+    where: {
+      workspaceId,
+      userId,
+      agentId: query.agentId,
+      ...(query.paused !== undefined && { paused }),
+      ...olderThan(query.cursor),
+    },
     orderBy: [{ createdAt: "desc" }, { id: "desc" }],
     take: query.limit + 1,
   });

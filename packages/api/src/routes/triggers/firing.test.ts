@@ -241,10 +241,13 @@ test("it pauses when its owner or its agent goes, resumes only once it can run, 
   const resume = () => member.client.triggers.resume({ id });
 
   await share(null);
-  await expect.poll(stored, { timeout: 20_000 }).toMatchObject({ code: "no_access" });
+  expect(await stored()).toMatchObject({ code: "no_access" });
+  const listed = async (paused: boolean) => (await member.client.triggers.list({ paused })).items;
+  expect([await listed(true), await listed(false)]).toMatchObject([[{ id }], []]);
   await expect(resume()).rejects.toMatchObject(refused("conflict", "may no longer use"));
   await share("user");
   await resume();
+  expect([await listed(true), await listed(false)]).toMatchObject([[], [{ id }]]);
 
   await api.worker?.stop();
   await client.agents.unpublish({ id: agentId });
@@ -271,7 +274,7 @@ test("it pauses when its owner or its agent goes, resumes only once it can run, 
   ]);
 
   await client.members.remove({ id: subjectId });
-  expect((await client.triggers.get({ id })).paused?.code).toBe("owner_left");
+  expect(await stored()).toMatchObject({ code: "owner_left" });
   const own = await scheduled();
   await client.agents.delete({ id: agentId });
   expect(await prisma.trigger.findFirst({ where: { ...where, id: own.id } })).toMatchObject({
