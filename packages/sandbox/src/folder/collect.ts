@@ -17,6 +17,7 @@ import {
 import { chunksOf, nullIfGone, reach, readRegular } from "./pinned.ts";
 import { isValidName } from "./restore.ts";
 import { type Entry, scan } from "./scan.ts";
+import { sideBySide } from "./side-by-side.ts";
 
 const { keptBytes, keptEntries, keptFileBytes, folderDepth, growthEntries } = SANDBOX_LIMITS;
 
@@ -47,6 +48,8 @@ export async function collect(folder: Folder, blobs: Blobs): Promise<Collected> 
     if (known && known.content.kind !== "directory") after.set(path, known);
   }
   let usedBytes = [...after.values()].reduce((sum, known) => sum + (known.bytes?.size ?? 0), 0);
+  const toStore: [string, Entry][] = [];
+  let addedEntries = 0;
 
   for (const [path, entry] of leaves) {
     const known = after.get(path);
@@ -57,15 +60,22 @@ export async function collect(folder: Folder, blobs: Blobs): Promise<Collected> 
       note("special", path);
     } else if (!path.split("/").every(isValidName)) note("unnamable", path);
     else if (entry.stats.size > keptFileBytes) note("large", path);
-    else if (!known && after.size >= keptEntries) note("full", path);
+    else if (!known && after.size + addedEntries >= keptEntries) note("full", path);
     else if (addedBytes > 0 && usedBytes + addedBytes > keptBytes) note("full", path);
     else {
-      const now = await store(folder, entry, known, blobs, diskTimeNs).catch(nullIfGone);
-      if (!now) continue;
-      after.set(path, now);
+      toStore.push([path, entry]);
       usedBytes += addedBytes;
-      if (entry.escaped && !known) note("escaped", path);
+      if (!known) addedEntries++;
     }
+  }
+  const stored = await sideBySide(toStore, ([path, entry]) =>
+    store(folder, entry, after.get(path), blobs, diskTimeNs).catch(nullIfGone),
+  );
+  for (const [index, [path, entry]] of toStore.entries()) {
+    const now = stored[index];
+    if (!now) continue;
+    if (entry.escaped && !after.has(path)) note("escaped", path);
+    after.set(path, now);
   }
 
   const parents = new Set([...after.keys()].flatMap(ancestorsOf));

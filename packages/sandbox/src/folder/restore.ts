@@ -17,6 +17,7 @@ import {
 } from "./folder.ts";
 import { chunksOf, makeFolder, reach, readRegular } from "./pinned.ts";
 import { type Entry, scan } from "./scan.ts";
+import { sideBySide } from "./side-by-side.ts";
 
 export type Sources = { blobs: Blobs; readTranscript(threadId: string, entries: number): Promise<string> };
 
@@ -36,17 +37,18 @@ export async function restore(folder: Folder, manifest: Manifest, sources: Sourc
   await makeFolder(folder.root, folder.owner);
   const kept = fresh ? new Map<string, Known>() : await prune(folder, wanted, parents);
   folder.known = kept;
-  for (const [path, content] of wanted) {
-    if (kept.has(path)) continue;
+  const missing = [...wanted].filter(([path]) => !kept.has(path));
+  const lost = await sideBySide(missing, async ([path, content]) => {
     try {
       kept.set(path, await write(folder, path.split("/"), content, sources));
+      return [];
     } catch (error) {
       // One lost file must not make the whole sandbox unusable for good.
       if (!(error instanceof RetinueError && error.code === "not_found")) throw error;
-      problems.push(leftOut(path, "its content is missing from the server's storage"));
+      return [leftOut(path, "its content is missing from the server's storage")];
     }
-  }
-  return problems;
+  });
+  return [...problems, ...lost.flat()];
 }
 
 function leftOut(path: string, why: string): string {
