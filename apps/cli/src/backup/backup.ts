@@ -8,7 +8,7 @@ import {
   type Session,
   takeSnapshot,
 } from "@retinue/db/backup";
-import { type BlobStore, createCipher, openBlobs } from "@retinue/infra";
+import { type BlobStore, blobsPlace, createCipher, openBlobs } from "@retinue/infra";
 import { type Keys, readKeys, type Settings } from "@retinue/infra/config";
 import { say, step } from "../progress.ts";
 import { fromHere } from "../remote/run/files.ts";
@@ -31,8 +31,11 @@ function noInstance({ databaseUrl, dataDir }: Settings): RetinueError {
   );
 }
 
-function lacksFiles(names: string[], { dataDir }: Settings): string {
-  return `${dataDir} lacks ${counted(names.length, "file")} that the database names, such as ${names[0]}: back up again with the instance's RETINUE_DATA_DIR, or to a new file if they are lost for good.`;
+function lacksFiles(names: string[], settings: Settings): string {
+  const [place, variables] = settings.bucket
+    ? [blobsPlace(settings), "RETINUE_S3_BUCKET and RETINUE_S3_PREFIX"]
+    : [settings.dataDir, "RETINUE_DATA_DIR or RETINUE_S3_BUCKET"];
+  return `${place} lacks ${counted(names.length, "file")} that the database names, such as ${names[0]}: back up again with the instance's ${variables}, or to a new file if they are lost for good.`;
 }
 
 function nullIfPruned(error: unknown): null {

@@ -12,7 +12,7 @@ import {
   occupantsOf,
   type Session,
 } from "@retinue/db/backup";
-import { openBlobs } from "@retinue/infra";
+import { openBlobs, shareKeys } from "@retinue/infra";
 import { draftKeys, type Keys, type Settings } from "@retinue/infra/config";
 import { asTyped } from "../installation/advice.ts";
 import { type FileLock, tryFileLock } from "../locks/file-lock.ts";
@@ -43,11 +43,11 @@ function keepFromStarting({ dataDir }: Settings): FileLock {
 }
 
 /** A variable outranks any file, so going on would leave every stored secret unreadable. */
-function checkEncryptionKey({ secrets }: Settings, keys: Keys): void {
+function checkEncryptionKey({ secrets, bucket }: Settings, keys: Keys): void {
   if (!secrets.encryption || secrets.encryption === keys.RETINUE_ENCRYPTION_KEY) return;
   throw new RetinueError(
     "conflict",
-    `RETINUE_ENCRYPTION_KEY is not the key that this backup's secrets are encrypted with: set it to that key in every process, or unset it. ${SHOW_KEYS}.`,
+    `RETINUE_ENCRYPTION_KEY is not the key that this backup's secrets are encrypted with: set it to that key in every process${bucket ? "" : ", or unset it"}. ${SHOW_KEYS}.`,
   );
 }
 
@@ -91,6 +91,7 @@ async function install(
   }
   target.onAdopted();
   keys.adopt();
+  await shareKeys(settings, "replace");
   await Promise.all([
     blobs.removeReplaced(target.replaced),
     rm(join(settings.dataDir, "sandboxes"), { recursive: true, force: true }),

@@ -1,10 +1,16 @@
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
-import { existsSync } from "node:fs";
-import { stat } from "node:fs/promises";
+import { readdir, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { startCluster } from "@retinue/db/cluster";
-import { createTestEnvironment, gate, type Script, startModelServer } from "@retinue/testing";
+import { loadSettings, shareKeys } from "@retinue/infra";
+import {
+  createTestEnvironment,
+  gate,
+  type Script,
+  startModelServer,
+  startObjectStore,
+} from "@retinue/testing";
 import { runRetinue, runRetinueToEnd } from "@retinue/testing/instance";
 import { expect, onTestFinished, test } from "vitest";
 import { testApi } from "../../../../packages/api/src/test-api.ts";
@@ -20,8 +26,9 @@ const script: Script = ({ headers, toolResults }) => {
   return { calls: [{ name: "write_file", arguments: { path: "report.txt", content: "Approved" } }] };
 };
 
-test("an instance moves to a new folder, then to servers of its own, and its waiting and working runs finish there", async () => {
-  const model = await startModelServer(script);
+test("an instance moves to a new folder, then to Postgres, Redis and S3, and its waiting and working runs finish there", async () => {
+  const [model, store] = await Promise.all([startModelServer(script), startObjectStore()]);
+  onTestFinished(store.dispose);
   onTestFinished(() => model.close());
   const local = { RETINUE_ALLOW_PRIVATE_ADDRESSES: "true" };
   const working = gate();
@@ -80,9 +87,11 @@ test("an instance moves to a new folder, then to servers of its own, and its wai
   };
   const fleet = await createTestEnvironment({
     backend: "redis",
-    env: { ...keys, ...local, INIT_CWD: folder },
+    env: { ...store.env, ...keys, ...local, INIT_CWD: folder },
   });
   onTestFinished(fleet.dispose);
+  // As if the fleet had once been started with keys of its own.
+  await shareKeys(loadSettings(store.env), "join");
   const [wrongKey, printed] = await Promise.all([
     runRetinue(["restore", "second.tar"], { ...fleet.env, RETINUE_ENCRYPTION_KEY: "x".repeat(32) }).ended,
     runRetinueToEnd(["restore", "second.tar", "--print-keys"], fleet.env),
@@ -91,7 +100,7 @@ test("an instance moves to a new folder, then to servers of its own, and its wai
   expect(Object.fromEntries(printed.stdout.split("\n", 3).map((line) => line.split("=")))).toEqual(keys);
   await runRetinueToEnd(["restore", "second.tar"], fleet.env);
   expect(await databaseOf(fleet.config.databaseUrl)).toEqual(original.database);
-  expect(existsSync(join(fleet.config.dataDir, "secrets"))).toBe(false);
+  expect(await readdir(fleet.config.dataDir)).toEqual(["drafts", "locks"]);
 
   const { OPENAI_BASE_URL: _, RETINUE_MODEL: __, ...servers } = fleet.env;
   const owner = (await testApi(() => ({ text: "Counted" }), servers)).caller({
@@ -108,4 +117,12 @@ test("an instance moves to a new folder, then to servers of its own, and its wai
   const run = await owner.client.runs.get({ id: approval?.runId ?? "" });
   expect(run.status).toBe("completed");
   expect(Buffer.from(await download(run.files[0]?.id)).toString()).toBe("Approved");
+
+  const [saved, examined] = await Promise.all([
+    runRetinueToEnd(["backup", "third.tar"], fleet.env),
+    runRetinueToEnd(["doctor"], fleet.env),
+  ]);
+  expect(saved.stdout).toContain("the database, 2 files and the keys");
+  expect(examined.stdout).toMatch(/ok +A file was stored in s3:.*\n +ok +No process has used .* other keys/);
+  expect(examined.stdout).toContain("Nothing is missing from a sample");
 }, 180_000);

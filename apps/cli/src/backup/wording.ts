@@ -1,4 +1,4 @@
-import { messageOf, RetinueError } from "@retinue/contracts";
+import { isFullDisk, messageOf, RetinueError } from "@retinue/contracts";
 import type { Manifest } from "./format.ts";
 
 export function counted(count: number, noun: string): string {
@@ -9,11 +9,6 @@ export function contentsOf(manifest: Manifest): string {
   const bytes = Object.values(manifest).reduce((sum, section) => sum + section.bytes, 0);
   const megabytes = Math.max(bytes / 1024 / 1024, 0.1).toLocaleString("en", { maximumFractionDigits: 1 });
   return `the database, ${counted(manifest.blobs?.entries ?? 0, "file")} and the keys (${megabytes} MB)`;
-}
-
-function isFullDisk(error: unknown): boolean {
-  if (!(error instanceof Error)) return false;
-  return ("code" in error && ["ENOSPC", "EDQUOT"].includes(String(error.code))) || isFullDisk(error.cause);
 }
 
 /** Any failure as a sentence, followed by what became of the work. */

@@ -227,6 +227,22 @@ describe("storage", () => {
     expect((await readdir(folder)).sort()).toEqual([".drafts", workspaceId]);
   });
 
+  test("a bucket that cannot be reached is named, with what to mend", async () => {
+    const key = "k".repeat(32);
+    const instance = instanceWith({
+      RETINUE_S3_BUCKET: "files",
+      RETINUE_S3_ENDPOINT: `http://127.0.0.1:${await freePort()}`,
+      AWS_ACCESS_KEY_ID: "test",
+      AWS_SECRET_ACCESS_KEY: key,
+      RETINUE_ENCRYPTION_KEY: key,
+      RETINUE_AUTH_SECRET: key,
+      RETINUE_SIGN_UP_TOKEN: key,
+    });
+    expect(await linesOf(checkStorage(instance, null))).toMatch(
+      /^failed: .*s3:\/\/files\/.*ECONNREFUSED.*RETINUE_S3_ENDPOINT\.$/,
+    );
+  });
+
   test("little space warns, and next to none fails", () => {
     expect([2 ** 30, 2 ** 29, 2 ** 20].map((bytes) => judgeSpace(bytes).outcome)).toEqual([
       "ok",

@@ -19,7 +19,7 @@ const SUSPECTS = {
   database: "Check the load on Postgres, its locks, and the network to it.",
   queue: "Check the load on Redis and Postgres, and the network to them.",
   sandbox: "Check this machine's load, and that its temporary folder can be written to.",
-  storage: "Check the data folder's disk, and the load on Postgres.",
+  storage: "Check the data folder's disk or the bucket's server, and the load on Postgres.",
   model: "Check the server in OPENAI_BASE_URL. A local one may still be loading the model.",
 };
 

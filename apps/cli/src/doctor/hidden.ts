@@ -19,10 +19,12 @@ function secretsIn(address: string | null | undefined): string[] {
 
 /** A server may repeat in its error what it was sent. */
 export function withoutSecrets(cause: string, settings: Settings): string {
-  const { databaseUrl, redisUrl, instanceModel } = settings;
+  const { databaseUrl, redisUrl, instanceModel, bucket } = settings;
   const hidden = [
     ...[databaseUrl, redisUrl, instanceModel?.baseUrl].flatMap(secretsIn),
     instanceModel?.apiKey ?? "",
+    bucket?.credentials?.secretAccessKey ?? "",
+    bucket?.credentials?.sessionToken ?? "",
   ]
     .filter((secret) => secret.length >= SHORTEST_SECRET_CHARS)
     .reduce((text, secret) => text.replaceAll(secret, "[hidden]"), cause);

@@ -59,6 +59,10 @@ export function findInstance(given: Settings): { instance: Instance; findings: F
     }
     isRunning = startRuns(dataDir);
     if (isRunning) findings.unshift(adopt(given));
+    else if (given.bucket && given.databaseUrl)
+      findings.unshift(
+        ok("This instance's data is on its servers, so this command's own variables are checked."),
+      );
     else if (hasData)
       findings.unshift(ok(`No \`start\` runs on ${dataDir}, so this command's own variables are checked.`));
     else {

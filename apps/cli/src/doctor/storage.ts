@@ -1,9 +1,9 @@
 import { createHash, randomBytes } from "node:crypto";
+import { existsSync } from "node:fs";
 import { statfs } from "node:fs/promises";
-import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
-import { RetinueError } from "@retinue/contracts";
-import { type BlobStore, newId, openBlobs } from "@retinue/infra";
+import { messageOf, RetinueError } from "@retinue/contracts";
+import { type BlobStore, blobsPlace, newId, openBlobs, type Settings, shareKeys } from "@retinue/infra";
 import type pg from "pg";
 import { count, type Finding, type Findings, failed, needsDatabase, ok, typed, warning } from "./finding.ts";
 import type { Instance } from "./instance.ts";
@@ -49,14 +49,20 @@ async function roundTrip(blobs: BlobStore): Promise<void> {
   if ((await stateOf(blobs, reference)) !== "missing") throw new Error("The file could not be removed.");
 }
 
-export function judgeSpace(freeBytes: number): Finding {
+export function judgeSpace(freeBytes: number, disk = "Its disk"): Finding {
   const free = freeBytes < GB ? `${Math.floor(freeBytes / MB)} MB` : `${(freeBytes / GB).toFixed(1)} GB`;
-  if (freeBytes >= LOW_BYTES) return ok(`Its disk has ${free} free.`);
+  if (freeBytes >= LOW_BYTES) return ok(`${disk} has ${free} free.`);
   const mend = "Free some space, or stop Retinue and move the data folder to a larger disk.";
-  return (freeBytes < FULL_BYTES ? failed : warning)(`Its disk has only ${free} free.`, mend);
+  return (freeBytes < FULL_BYTES ? failed : warning)(`${disk} has only ${free} free.`, mend);
 }
 
-async function checkSample(blobs: BlobStore, tables: pg.Pool, folder: string): Promise<Finding> {
+async function checkSpace(folder: string, disk?: string): Promise<Finding> {
+  const { bavail, bsize } = await statfs(folder);
+  return judgeSpace(bavail * bsize, disk);
+}
+
+async function checkSample(blobs: BlobStore, tables: pg.Pool | null, settings: Settings): Promise<Finding> {
+  if (!tables) return needsDatabase("whether stored files are all there");
   const { rows } = await tables.query<Reference>(SAMPLE);
   if (rows.length === 0) return ok("The database names no stored file yet.");
   const faults: string[] = [];
@@ -66,14 +72,37 @@ async function checkSample(blobs: BlobStore, tables: pg.Pool, folder: string): P
   }
   const sample = `a sample of ${count(rows.length, "file")} that the database names`;
   if (faults.length === 0) return ok(`Nothing is missing from ${sample}.`);
+  const variables = settings.bucket ? "RETINUE_S3_BUCKET and RETINUE_S3_PREFIX" : "RETINUE_DATA_DIR";
   return failed(
     `Of ${sample}, ${faults.length} cannot be read back. For one, ${faults[0]}.`,
-    `Check that every process has the same RETINUE_DATA_DIR, and can read it. Otherwise restore ${folder} from a backup.`,
+    `Check that every process has the same ${variables}, and can read it. Otherwise restore ${blobsPlace(settings)} from a backup.`,
   );
 }
 
+async function* checkBucket(settings: Settings, tables: pg.Pool | null): Findings {
+  const place = blobsPlace(settings);
+  let blobs: BlobStore;
+  try {
+    blobs = await openBlobs(settings, { atOnce: true });
+    await roundTrip(blobs);
+  } catch (error) {
+    const text = `A file could not be stored in ${place}, read back and removed.`;
+    if (error instanceof RetinueError) return yield failed(text, error.message, error.cause);
+    return yield failed(text, "Use a server whose listings show each write and delete at once.", error);
+  }
+  yield ok(`A file was stored in ${place}, read back and removed.`);
+  yield await shareKeys(settings, "check").then(
+    () => ok("No process has used the bucket with other keys."),
+    (error: unknown) =>
+      failed("This command's keys could not be matched with the bucket's.", messageOf(error)),
+  );
+  if (existsSync(settings.dataDir)) yield await checkSpace(settings.dataDir, "The data folder's disk");
+  yield await checkSample(blobs, tables, settings);
+}
+
 export async function* checkStorage({ settings, hasData }: Instance, tables: pg.Pool | null): Findings {
-  const folder = join(settings.dataDir, "blobs");
+  if (settings.bucket) return yield* checkBucket(settings, tables);
+  const folder = blobsPlace(settings);
   if (!hasData) {
     const mend = `Set RETINUE_DATA_DIR to the instance's folder. For a new instance, run ${typed("start")}.`;
     return yield failed(`There is no file storage in ${settings.dataDir}.`, mend);
@@ -87,10 +116,6 @@ export async function* checkStorage({ settings, hasData }: Instance, tables: pg.
     const mend = `Make ${folder} a folder that Retinue's user can write to, on a disk with room.`;
     yield failed("A file could not be stored, read back and removed.", mend, error);
   }
-  const { bavail, bsize } = await statfs(blobs ? folder : settings.dataDir);
-  yield judgeSpace(bavail * bsize);
-  if (!blobs) return;
-  yield tables
-    ? await checkSample(blobs, tables, folder)
-    : needsDatabase("whether stored files are all there");
+  yield await checkSpace(blobs ? folder : settings.dataDir);
+  if (blobs) yield await checkSample(blobs, tables, settings);
 }

@@ -16,7 +16,18 @@ const GROUPS = [
   ["RETINUE_ALLOW_PRIVATE_ADDRESSES"],
   ["RETINUE_SANDBOX"],
   ["RETINUE_METRICS_TOKEN"],
+  ["RETINUE_AUTH_SECRET"],
+  ["RETINUE_SIGN_UP_TOKEN"],
 ];
+
+/** A shell may have AWS variables for other programs. They name no bucket, and give way to the instance's. */
+const isOfBucket = (name: string) => /^(RETINUE_S3|AWS)_/.test(name);
+
+function adoptBucket(offered: Record<string, string>): void {
+  if (!offered.RETINUE_S3_BUCKET || process.env.RETINUE_S3_BUCKET?.trim()) return;
+  for (const name of Object.keys(process.env).filter(isOfBucket)) delete process.env[name];
+  for (const name of Object.keys(offered).filter(isOfBucket)) process.env[name] = offered[name];
+}
 
 /** OpenTelemetry's variables are one more group, of whichever names are set. */
 function groupsAmong(names: string[]): string[][] {
@@ -30,6 +41,7 @@ const pathIn = ({ dataDir }: Settings) => join(dataDir, "locks/variables.lock");
 /** For as long as this process lives, other commands on its data folder are part of the same instance. */
 export async function offerVariables(settings: Settings): Promise<void> {
   const names = groupsAmong(Object.keys(process.env)).flat();
+  if (settings.bucket) names.push(...Object.keys(process.env).filter(isOfBucket));
   const variables = Object.fromEntries(names.map((name) => [name, process.env[name]]));
   const sealed = instanceCipher(settings).encrypt(JSON.stringify(variables));
   const { fd } = await waitForFileLock(pathIn(settings), "exclusive");
@@ -53,6 +65,7 @@ export function adoptVariables(settings: Settings): void {
     const message = `The Retinue that runs on ${settings.dataDir} has another encryption key: give this command the same RETINUE_ENCRYPTION_KEY.`;
     throw new RetinueError("conflict", message, { cause });
   }
+  adoptBucket(offered);
   const groups = groupsAmong(Object.keys({ ...offered, ...process.env }));
   for (const group of groups.filter((names) => names.every((name) => !process.env[name]?.trim()))) {
     for (const name of group) if (offered[name]) process.env[name] = offered[name];

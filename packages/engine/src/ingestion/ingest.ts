@@ -46,7 +46,7 @@ async function read(claim: Claim, signal: AbortSignal): Promise<void> {
   }
   await updateClaimed(claim, { status: "reading", percent: 0 });
   const content = await claim.services.blobs.open(claim.workspaceId, claim.hash).catch((error: unknown) => {
-    if (error instanceof RetinueError) return error;
+    if (error instanceof RetinueError && error.code === "not_found") return error;
     throw error;
   });
   if (content instanceof RetinueError) return failDocument(claim, `${content.message} Upload it again.`);
