@@ -162,8 +162,6 @@ services:
       - -ip=127.0.0.1
       - -ip.bind=127.0.0.1
       - -master.peers=none
-      - -master.electionTimeout=200ms
-      - -master.heartbeatInterval=50ms
       - -master.volumeSizeLimitMB=1024
       - -volume.max=0
       - -volume.preStopSeconds=1

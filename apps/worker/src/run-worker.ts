@@ -21,13 +21,15 @@ export async function runWorker(
   if (!stop.aborted) await once(stop, "abort");
   health?.close();
 
-  const deadline = setTimeout(() => {
+  function giveUp(err?: unknown): never {
     services.log.error(
-      "The worker could not hand over its runs in time; they go on when their leases expire.",
+      { err },
+      "The worker could not hand over its runs; they go on when their leases expire.",
     );
     process.exit(1);
-  }, HAND_OVER_TIMEOUT_MS);
-  await Promise.all([worker.stop(), ingestion.stop()]);
+  }
+  const deadline = setTimeout(giveUp, HAND_OVER_TIMEOUT_MS);
+  await Promise.all([worker.stop(), ingestion.stop()]).catch(giveUp);
   await services.close();
   clearTimeout(deadline);
 }
