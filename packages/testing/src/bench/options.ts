@@ -19,7 +19,7 @@ const SIZES = {
   "flood-streams": { full: 300, small: 30, help: "flood: slow streams that it asks for at once" },
   "flood-seconds": { full: 4, small: 2, help: "flood: how long the other workspace is timed under each" },
   tree: { full: 100, small: 10, help: "growth: subagents in the smaller tree" },
-  repeats: { full: 3, small: 1, help: "growth: how often each tree is timed" },
+  repeats: { full: 3, small: 1, help: "growth: timings of each tree; ten times as many of a step" },
   messages: { full: 30, small: 5, help: "growth: messages in the shorter chat" },
   "stored-runs": { full: 10_000, small: 500, help: "growth: runs in the smaller database" },
   "soak-seconds": { full: 3600, small: 40, help: "soak: its length" },

@@ -64,14 +64,15 @@ function probe(bench: Bench, team: Team): Promise<Probe[]> {
   );
 }
 
+/** Slow streams have built up when a second brings no more of them. Instant calls need only the second. */
 async function hasBuiltUp(model: Model, { slow }: Flood): Promise<void> {
-  const atLeastASecond = lasting(1000);
-  let before = 0;
+  let settling = lasting(1000);
+  let most = 0;
   await until("the flood has built up", async () => {
     const { open } = await model.streams();
-    const level = open > 0 && open <= before;
-    before = open;
-    return !atLeastASecond() && (level || !slow);
+    if (slow && (open > most || open === 0)) settling = lasting(1000);
+    most = Math.max(most, open);
+    return !settling();
   });
 }
 

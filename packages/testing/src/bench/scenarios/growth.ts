@@ -10,7 +10,6 @@ import { fillWithCopies } from "./stored-runs.ts";
 const FACTOR = 10;
 /** Two medians of the same work differ by up to this much. */
 const SAME = 1.2;
-const TIMED_STEPS = 40;
 
 type Reading = { measure: string; values: number[]; unit: string; limit: number };
 type Size = { label: string; readings: Reading[] };
@@ -63,14 +62,17 @@ function longChat(site: Site, team: Team, messages: number): Promise<Size> {
   });
 }
 
-function storedRuns(site: Site, team: Team, runs: number): Promise<Size> {
-  const steps = (count: number) => repeat(count, 1, async () => (await team.ask()).answerMs);
+function storedRuns(bench: Bench, site: Site, team: Team, runs: number): Promise<Size> {
+  const sample = (perRepeat: number, work: () => Promise<number>) =>
+    repeat(perRepeat * bench.size("repeats"), 1, work);
+  const steps = () => sample(10, async () => (await team.ask()).answerMs);
   return withMemory(site, `${figure(runs)} stored runs`, async () => {
-    await steps(TIMED_STEPS);
+    // Not timed: new statistics have Postgres plan its statements again.
+    await steps();
     return [
-      time("one step", await steps(TIMED_STEPS), SAME),
-      time("15 subagents", await repeat(9, 1, async () => (await team.fanOut({ n: 15 })).answerMs), SAME),
-      time("listing chats", await repeat(9, 1, () => timed(() => team.client.call("GET", "/conversations")))),
+      time("one step", await steps(), SAME),
+      time("15 subagents", await sample(3, async () => (await team.fanOut({ n: 15 })).answerMs), SAME),
+      time("listing chats", await sample(3, () => timed(() => team.client.call("GET", "/conversations")))),
     ];
   });
 }
@@ -90,8 +92,8 @@ export const growth: Scenario = {
 
     const { chat } = await team.fanOut({ n: 15 });
     const few = await fillWithCopies(site.database, chat.id, bench.size("stored-runs"));
-    const small = await storedRuns(site, team, few);
+    const small = await storedRuns(bench, site, team, few);
     const many = await fillWithCopies(site.database, chat.id, few * FACTOR);
-    yield* compare(site, small, await storedRuns(site, team, many));
+    yield* compare(site, small, await storedRuns(bench, site, team, many));
   },
 };
