@@ -18,6 +18,14 @@ describe("placing a file", () => {
     expect(new Folder(new Map([[existing, blob]])).place(file(incoming)).name).toBe(placed);
   });
 
+  it("numbers many namesakes in order, and gives a vacated name to the next", () => {
+    const folder = new Folder(new Map([["a-3.md", blob]]));
+    const place = (hash: string) => folder.place(file("a.md", hash)).name;
+    expect(["w", "x", "y", "old", "x"].map(place)).toEqual(["a.md", "a-2.md", "a-4.md", "a-3.md", "a-2.md"]);
+    folder.vacate("a-2.md");
+    expect(["z", "x"].map(place)).toEqual(["a-2.md", "a-5.md"]);
+  });
+
   it("does not write through a link", () => {
     const folder = new Folder(new Map([["out", { kind: "link", target: "/etc" }]]));
     expect(folder.place(file("out/a.txt")).name).toBe("out-2/a.txt");

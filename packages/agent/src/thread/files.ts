@@ -35,6 +35,8 @@ function numbered(name: string, number: number): string {
 export class Folder {
   readonly #hashes = new Map<string, string | null>();
   readonly #directories = new Set<string>();
+  /** How far the numbers of a wanted path are known to be taken, so that many files of one name try each once. */
+  readonly #searches = new Map<string, { number: number; pathsByHash: Map<string, string> }>();
 
   constructor(manifest: Manifest = new Map()) {
     for (const [path, content] of manifest) {
@@ -48,14 +50,7 @@ export class Folder {
     const segments = file.name.split("/");
     let path = "";
     for (const [index, segment] of segments.entries()) {
-      const isFree = (candidate: string) =>
-        index < segments.length - 1
-          ? !this.#hashes.has(candidate)
-          : !this.#directories.has(candidate) &&
-            (!this.#hashes.has(candidate) || this.#hashes.get(candidate) === file.hash);
-      const prefix = path && `${path}/`;
-      path = prefix + segment;
-      for (let number = 2; !isFree(path); number++) path = prefix + numbered(segment, number);
+      path = this.#firstFree(path && `${path}/`, segment, index < segments.length - 1 ? null : file.hash);
     }
     this.#add(path, file.hash);
     return { ...file, name: path };
@@ -67,7 +62,25 @@ export class Folder {
 
   /** Lets the next file of this name take the place of the one that has it. */
   vacate(path: string): void {
-    if (this.#hashes.get(path)) this.#hashes.delete(path);
+    if (!this.#hashes.get(path)) return;
+    this.#hashes.delete(path);
+    this.#searches.clear();
+  }
+
+  /** For a file with this hash or, with none, for a directory. */
+  #firstFree(prefix: string, name: string, hash: string | null): string {
+    const wanted = `${prefix}${name}${hash === null ? "/" : ""}`;
+    const search = this.#searches.get(wanted) ?? { number: 1, pathsByHash: new Map<string, string>() };
+    this.#searches.set(wanted, search);
+    const same = hash !== null && search.pathsByHash.get(hash);
+    if (same) return same;
+    for (; ; search.number++) {
+      const path = prefix + (search.number === 1 ? name : numbered(name, search.number));
+      if (hash !== null && this.#directories.has(path)) continue;
+      const held = this.#hashes.get(path);
+      if (held === undefined || (hash !== null && held === hash)) return path;
+      if (held !== null && !search.pathsByHash.has(held)) search.pathsByHash.set(held, path);
+    }
   }
 
   #add(path: string, hash: string | null): void {
