@@ -20,14 +20,15 @@ export async function getRun(actor: Actor, id: string): Promise<Run> {
   const { prisma } = actor.services.db;
   const [{ conversationId, seesContent }, top] = await Promise.all([
     runAccess(actor, id),
-    prisma.run.findFirst({ where: { workspaceId, id }, select: { number: true } }),
+    prisma.run.findFirst({ where: { workspaceId, id }, select: { number: true, messageId: true } }),
   ]);
   if (!top) throw notFound("run");
 
+  // A subagent works on its caller's message, even one that starts late.
   const candidates = await prisma.run.findMany({
     where: {
       workspaceId,
-      conversationId,
+      messageId: top.messageId,
       OR: [{ id }, { number: { gt: top.number }, parentRunId: { not: null } }],
     },
     omit: { state: true, setup: true },

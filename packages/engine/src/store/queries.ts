@@ -7,6 +7,9 @@ import { statement } from "./sql.ts";
 /** Earlier turns are stored with the message that brought them, but came before it, and so outlast it. */
 const STANDS = `(NOT m.replaced OR e."runId" = '${ELSEWHERE}')`;
 
+// A plan is kept for as long as its connection, and may have been made while the tables were small. So these
+// statements leave the planner no choice: a LIMIT in a LATERAL keeps a join a look-up by key.
+
 /** A thread as the agent `readerId` sees it, without the entries of messages that were replaced. */
 const entriesOf = (
   workspaceId: string,
@@ -20,7 +23,7 @@ const entriesOf = (
     CASE WHEN e."threadId" = e."conversationId" AND m.state #>> '{root,agentId}' <> ${readerId}
       THEN jsonb_build_object('otherAgent', m.state #> '{root,name}') ELSE '{}' END
     ORDER BY e.position), '[]')
-  FROM "Entry" e JOIN "Message" m ON m.id = e."messageId"
+  FROM "Entry" e, LATERAL (SELECT id, replaced, state FROM "Message" WHERE id = e."messageId" LIMIT 1) m
   WHERE e."workspaceId" = ${workspaceId} AND e."conversationId" = ${conversationId} AND e."threadId" = ${threadId}
     AND ${condition}`;
 
@@ -46,7 +49,7 @@ export const readOfferedRuns = statement<OfferedRun[]>(
    WHERE r.status = 'queued' AND (r.state -> 'admitted')::boolean`,
 );
 
-const LAST_WRITER = `(SELECT r."agentId" FROM "Entry" l JOIN "Run" r ON r.id = l."runId"
+const LAST_WRITER = `(SELECT (SELECT "agentId" FROM "Run" WHERE id = l."runId") FROM "Entry" l
   WHERE l."workspaceId" = $1 AND l."conversationId" = $2 AND l."threadId" = $3 AND l.position < $4
   ORDER BY l.position DESC LIMIT 1)`;
 
@@ -92,25 +95,18 @@ export const readEvents = statement<{ exists: boolean; events: StoredEvent[]; pa
        SELECT id, body FROM "Event" WHERE "workspaceId" = $1 AND "conversationId" = $2 AND id > $3::bigint
        ORDER BY id LIMIT $4) page),
      'partials', (SELECT coalesce(json_agg(json_build_object(
-         'attemptId', id, 'runId', "runId", 'text', "partialText", 'reasoning', "partialReasoning")), '[]')
-       FROM "Attempt" WHERE $5 AND "workspaceId" = $1 AND "conversationId" = $2 AND outcome = 'open'))`,
-);
-
-// The next two span chats and hold no chat's lock. They skip rows that a transition is writing,
-// since waiting for those in another order than it takes them would deadlock.
-
-/** An attempt is closed whenever its run's epoch is raised, so `outcome` is this write's fence. */
-export const savePartials = statement<never>(
-  "save_partials",
-  `UPDATE "Attempt" a SET "partialText" = p.text, "partialReasoning" = p.reasoning
-   FROM jsonb_to_recordset($1) p("attemptId" text, text text, reasoning text)
-   WHERE a.id = p."attemptId" AND a.id = ANY (ARRAY(
-     SELECT id FROM "Attempt" WHERE id = ANY ($2) AND outcome = 'open' FOR UPDATE SKIP LOCKED))`,
+         'attemptId', a.id, 'runId', r.id, 'text', "partialText", 'reasoning', "partialReasoning")), '[]')
+       FROM "Run" r, LATERAL (SELECT * FROM "Attempt" WHERE id = r.state #>> '{attempt,id}' LIMIT 1) a
+       WHERE $5 AND r."workspaceId" = $1 AND r."conversationId" = $2 AND r."endedAt" IS NULL
+         AND r."leaseUntil" IS NOT NULL AND a.outcome = 'open'))`,
 );
 
 export type Claim = { runId: string; epoch: number };
 
-/** Extends leases, and returns the claims that no longer hold. */
+/**
+ * Extends leases, and returns the claims that no longer hold. It holds no chat's lock, and skips rows that a
+ * transition is writing, since waiting for those in another order than it takes them would deadlock.
+ */
 export const renewLeases = statement<Claim[]>(
   "renew_leases",
   `WITH claims AS (SELECT * FROM unnest($1::text[], $2::int[]) c("runId", epoch)),
@@ -123,16 +119,24 @@ export const renewLeases = statement<Claim[]>(
    WHERE NOT EXISTS (SELECT FROM "Run" r WHERE r.id = c."runId" AND r.epoch = c.epoch)`,
 );
 
-/** Chats in which something is due, and in each workspace with free places the chat that is first in line. */
+/**
+ * Chats in which something is due, and in each workspace with free places the chat that is first in line.
+ * Each ORDER BY asks for a walk along an index, which unlike a bitmap marks dead rows for the next sweep to skip.
+ */
 export const findDueChats = statement<ChatKey[]>(
   "find_due_chats",
   `SELECT coalesce(json_agg(due), '[]') FROM (
-     (SELECT DISTINCT "workspaceId", "conversationId" FROM "Run" WHERE "leaseUntil" < now() OR "dueAt" <= now()
+     (SELECT DISTINCT "workspaceId", "conversationId" FROM (
+        (SELECT "workspaceId", "conversationId" FROM "Run" WHERE status = 'running' AND "leaseUntil" < now()
+         ORDER BY "workspaceId")
+        UNION ALL
+        (SELECT "workspaceId", "conversationId" FROM "Run" WHERE "dueAt" <= now() ORDER BY "dueAt")) runs
       LIMIT 500)
      UNION
-     (SELECT DISTINCT ON (c."workspaceId") c."workspaceId", c.id FROM "Conversation" c
-        JOIN "WorkspaceLoad" l USING ("workspaceId")
-        JOIN "Workspace" w ON w.id = c."workspaceId" JOIN "Tier" t ON t.id = w."tierId"
-      WHERE c."starvedSince" IS NOT NULL AND l.working < least(t."parallelPerWorkspace", w."parallelPerWorkspace")
-      ORDER BY c."workspaceId", c."starvedSince")) due`,
+     SELECT * FROM (
+       SELECT DISTINCT ON ("workspaceId") "workspaceId", id FROM "Conversation"
+       WHERE "starvedSince" IS NOT NULL ORDER BY "workspaceId", "starvedSince") c
+     WHERE (SELECT working FROM "WorkspaceLoad" WHERE "workspaceId" = c."workspaceId") < (
+       SELECT least(t."parallelPerWorkspace", w."parallelPerWorkspace")
+       FROM "Workspace" w JOIN "Tier" t ON t.id = w."tierId" WHERE w.id = c."workspaceId")) due`,
 );

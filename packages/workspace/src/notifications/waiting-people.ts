@@ -2,6 +2,8 @@ import type { Services } from "../services.ts";
 
 /** Someone who is looking at the chat has answered by then, and needs no email. */
 const QUIET_MS = 60_000;
+/** Their chats are locked meanwhile. */
+const WAITS_PER_ROUND = 500;
 
 type WaitingChat = {
   workspaceId: string;
@@ -20,8 +22,9 @@ function claimWaitingChats({ db }: Services): Promise<WaitingChat[]> {
       SELECT c.id, c."workspaceId" FROM "Conversation" c
       WHERE c.id IN (
         SELECT "conversationId" FROM "Wait"
-        WHERE status = 'pending' AND kind IN ('approval', 'question', 'connection') AND "emailedAt" IS NULL
+        WHERE status = 'pending' AND kind NOT IN ('child', 'delay') AND "emailedAt" IS NULL
           AND "createdAt" < ${new Date(Date.now() - QUIET_MS)}
+        ORDER BY "createdAt" LIMIT ${WAITS_PER_ROUND}
       )
       -- The engine writes waits under this lock, so it cannot deadlock with the update.
       FOR NO KEY UPDATE SKIP LOCKED

@@ -14,7 +14,7 @@ export async function getQueueState(person: Person): Promise<QueueState> {
         greatest(0, round(extract(epoch FROM now() - "queuedAt") * 1000)) AS "waitMs"
       FROM "Run" WHERE status = 'queued')
     SELECT
-      (SELECT count(*)::int FROM "Run" WHERE "leaseUntil" IS NOT NULL) AS running,
+      (SELECT count(*)::int FROM "Run" WHERE status = 'running') AS running,
       (SELECT json_build_object('runs', count(*), 'oldestWaitMs', max("waitMs")) FROM queued
         WHERE admitted) AS "waitingForWorker",
       (SELECT json_build_object('runs', count(*), 'oldestWaitMs', max("waitMs")) FROM queued

@@ -12,9 +12,8 @@ const RUN_COUNTS = Prisma.sql`count(*) FILTER (WHERE r.status = 'running')::int 
 
 /** Chats as `c`, with their unfinished runs as `r`. */
 function unfinishedRuns(workspaceId: string): Prisma.Sql {
-  return Prisma.sql`"Conversation" c
-    JOIN "Run" r ON r."workspaceId" = c."workspaceId" AND r."conversationId" = c.id AND r."endedAt" IS NULL
-    WHERE c."workspaceId" = ${workspaceId} AND NOT c.idle`;
+  return Prisma.sql`"Run" r JOIN "Conversation" c ON c.id = r."conversationId"
+    WHERE r."workspaceId" = ${workspaceId} AND r.status IN ('queued', 'running', 'waiting')`;
 }
 
 const Cursor = z.object({ since: z.iso.datetime(), id: Id });
