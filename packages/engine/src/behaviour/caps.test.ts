@@ -121,4 +121,21 @@ describe.each(QUEUE_BACKENDS)("subagents at once, on the %s queue", (backend) =>
     expect((await (await quiet.chat(await quiet.agent("Lead", echo))).ask("my turn")).text).toBe("my turn");
     expect(busyChat.all("conversation.idle")).toEqual([]);
   });
+
+  it("answers a quiet workspace while a busy one's long replies fill the worker, and then no more of those", async () => {
+    const busy = await newTeam({ concurrency: 20 });
+    const quiet = await newTeam({ worker: null });
+    const released = gate();
+    let asked = 0;
+    const slow = await busy.agent("Lead", () => {
+      asked += 1;
+      return released.then(() => say("late"));
+    });
+    for (let count = 0; count < 23; count++) await (await busy.chat(slow)).send("go");
+    await expect.poll(() => asked).toBe(20);
+    expect((await (await quiet.chat(await quiet.agent("Lead", echo))).ask("my turn")).text).toBe("my turn");
+    expect(asked).toBe(20);
+    released.open();
+    await expect.poll(() => asked).toBe(23);
+  });
 });

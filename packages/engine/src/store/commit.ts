@@ -18,8 +18,8 @@ export type Batch = { workspaceId: string; chats: Map<string, Pending[]>; waitFo
 export type Committed = {
   /** Those that could be locked. */
   chats: { chat: Chat; deliveries: (() => void)[]; report(): void }[];
-  /** The workspace's subagents that hold a place, if they were counted. */
-  working: number | null;
+  /** Of the workspace: its runs at work or in line before, and the places taken after, if they were counted. */
+  load: { active: number; working: number | null };
   /** Other chats, to be offered the places that are left. */
   offers: Iterable<string>;
 };
@@ -33,7 +33,7 @@ export async function commit(services: Services, kept: KeptChats, batch: Batch):
   const client = await services.db.pool.connect();
   let deciding = false;
   try {
-    const snapshots = await lockChats(
+    const { snapshots, active } = await lockChats(
       client,
       workspaceId,
       waitFor ? { waitFor } : [...batch.chats.keys()],
@@ -65,7 +65,7 @@ export async function commit(services: Services, kept: KeptChats, batch: Batch):
     if (chats.length === 0) await client.query("ROLLBACK");
     else await commitChats(client, workspaceId, chats, working, kept);
     client.release();
-    return { chats: changed, working, offers };
+    return { chats: changed, load: { active, working }, offers };
   } catch (error) {
     const connected = await client.query("ROLLBACK").then(Boolean, () => false);
     client.release(!connected);

@@ -1,5 +1,6 @@
 import type { PoolClient } from "pg";
 import type { WorkspaceLoad } from "../chat/admission.ts";
+import { QUIET_RUNS } from "../chat/priority.ts";
 import { asStored } from "../chat/rows.ts";
 import type { ChatSnapshot, InboxItem, LiveMessage, LiveRun, Wait } from "../chat/state.ts";
 import type { KeptChats } from "./kept-chats.ts";
@@ -67,14 +68,21 @@ type Live = Pick<ChatSnapshot, "partialTexts"> & {
 };
 
 type Read = Pick<ChatSnapshot, "now" | "tier"> & {
+  active: number;
   /** `live` is null where what was kept still holds. */
   chats: (Pick<ChatSnapshot, "row" | "rules"> & { live: Live | null })[];
 };
 
+/** It counts only as far as matters. The order names the index of live runs. */
+const ACTIVE = `(SELECT count(*) FROM (
+  SELECT FROM "Run" WHERE status IN ('queued', 'running') AND "workspaceId" = $1
+  ORDER BY status LIMIT ${QUIET_RUNS}) runs)`;
+
 const read = statement<Read>(
   "read_chats",
   `WITH clock AS (SELECT ${toMs("clock_timestamp()")} AS now)
-   SELECT json_build_object('now', now, 'tier', (SELECT to_json(t) FROM "Tier" t WHERE id = w."tierId"), 'chats', (
+   SELECT json_build_object('now', now, 'active', ${ACTIVE},
+     'tier', (SELECT to_json(t) FROM "Tier" t WHERE id = w."tierId"), 'chats', (
      SELECT coalesce(json_agg(json_build_object('row', ${ROW}, 'rules', ${RULES}, 'live',
        CASE WHEN c.version = k.version AND now < coalesce(k.until, now + 1) THEN NULL ELSE (${LIVE}) END)), '[]')
      FROM json_to_recordset($2) k(id text, version text, until float8)
@@ -108,7 +116,7 @@ export async function lockChats(
   workspaceId: string,
   chats: string[] | { waitFor: string },
   keptChats: KeptChats,
-): Promise<ChatSnapshot[]> {
+): Promise<{ snapshots: ChatSnapshot[]; active: number }> {
   const [lock, ids] = Array.isArray(chats) ? [lockThoseFree, chats] : [lockOne, [chats.waitFor]];
   const kept = new Map(ids.map((id) => [id, keptChats.take(id)]));
   const known = [...kept].map(([id, chat]) => ({ id, version: chat?.version, until: chat?.until }));
@@ -117,12 +125,13 @@ export async function lockChats(
     lock(client, workspaceId, ids),
     read(client, workspaceId, JSON.stringify(known)),
   ]);
-  if (!state) return [];
-  const { now, tier } = state;
-  return state.chats.flatMap(({ row, rules, live }) => {
+  if (!state) return { snapshots: [], active: 0 };
+  const { now, tier, active } = state;
+  const snapshots = state.chats.flatMap(({ row, rules, live }) => {
     const rows = locked?.includes(row.id) && (live ? asRead(live) : kept.get(row.id)?.rows);
     return rows ? [{ row, now, tier, rules, partialTexts: {}, ...rows }] : [];
   });
+  return { snapshots, active };
 }
 
 /**

@@ -4,11 +4,13 @@ import { createModelClient } from "@retinue/models";
 import { openSandboxes } from "@retinue/sandbox";
 import { closeIntegrations, sandboxTools } from "@retinue/tools";
 import { cleanUp, emailWaitingPeople, foldTallies, type Services } from "@retinue/workspace";
+import { BUSY_PRIORITY } from "../chat/priority.ts";
 import { sweepChat } from "../chat/recovery.ts";
 import { flushRequests } from "../requests/recorder.ts";
 import { advanceRoutingChecks } from "../routing/runner.ts";
 import { findDueChats, renewLeases } from "../store/queries.ts";
 import type { ChatKey } from "../store/read-chat.ts";
+import { analyseGrownTables } from "../store/statistics.ts";
 import { transition } from "../store/transition.ts";
 import { flushTelemetry, telemetryOf } from "../telemetry/telemetry.ts";
 import { type RunSignals, SIGNAL_TOPIC } from "../topics.ts";
@@ -26,10 +28,14 @@ const ROUTING_EVERY_MS = 500;
 const TRIGGERS_EVERY_MS = 500;
 const WEBHOOKS_EVERY_MS = 500;
 const EMAIL_EVERY_MS = 5000;
+const STATISTICS_EVERY_MS = 2000;
 const TALLY_EVERY_MS = 10_000;
 const CLEAN_UP_EVERY_MS = 60_000;
 /** A dead worker leaves runs in many chats, and one after another the last would wait for seconds. */
 const SWEPT_AT_ONCE = 20;
+
+/** The room that a full worker keeps for quiet workspaces, as a share of its concurrency. */
+const RESERVE_SHARE = 0.2;
 
 export type Worker = { id: string; stop(): Promise<void> };
 
@@ -138,7 +144,10 @@ export async function startWorker(services: Services, options: WorkerOptions = {
       if (nudge.includes(driver.runId)) driver.nudge();
     }
   });
-  const consumer = await queue.consume(handle, { concurrency: config.workerConcurrency });
+  const consumer = await queue.consume(handle, {
+    concurrency: config.workerConcurrency,
+    reserve: { places: Math.floor(config.workerConcurrency * RESERVE_SHARE), belowPriority: BUSY_PRIORITY },
+  });
   await heartbeat();
   const chores = [
     every(services, context.timing.renewEveryMs, stopping.signal, renewal),
@@ -148,6 +157,7 @@ export async function startWorker(services: Services, options: WorkerOptions = {
     every(services, TRIGGERS_EVERY_MS, stopping.signal, advanceTriggers),
     every(services, WEBHOOKS_EVERY_MS, stopping.signal, deliverWebhooks),
     every(services, EMAIL_EVERY_MS, stopping.signal, emailWaitingPeople),
+    every(services, STATISTICS_EVERY_MS, stopping.signal, analyseGrownTables),
     every(services, TALLY_EVERY_MS, stopping.signal, foldTallies),
     every(services, CLEAN_UP_EVERY_MS, stopping.signal, cleanUp),
   ];

@@ -12,6 +12,7 @@ export type JobSource = {
   complete(jobs: TakenJob[]): Promise<unknown>;
   backend: {
     extendLocks(jobIds: string[], tokens: string[], durationMs: number): Promise<unknown>;
+    getCountsPerPriority(priorities: number[]): Promise<number[]>;
     moveJobFromActiveToWait(jobId: string, token: string): Promise<unknown>;
     /** Ends a wait for the next job. */
     disconnectBlocking(): Promise<void>;

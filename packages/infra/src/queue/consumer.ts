@@ -10,7 +10,16 @@ const RETRY_DELAY_MS = 250;
 /** A server that is down does not hold up a shutdown for longer. */
 const CLOSE_PATIENCE_MS = 1000;
 
-type Options = { concurrency: number; onError(error: unknown): void };
+/** How often a full consumer looks for a job that may use its reserve. */
+const RESERVE_POLL_MS = 10;
+
+export type Room = {
+  concurrency: number;
+  /** Places beyond `concurrency`, for jobs whose priority is below this. */
+  reserve?: { places: number; belowPriority: number };
+};
+
+type Options = Room & { onError(error: unknown): void };
 
 function orGiveUp(work: Promise<unknown>): Promise<unknown> {
   return Promise.race([work, delay(CLOSE_PATIENCE_MS, undefined, { ref: false })]);
@@ -23,7 +32,7 @@ function orGiveUp(work: Promise<unknown>): Promise<unknown> {
 export async function startConsumer(
   queue: QueueBackend,
   handle: (id: string) => Promise<void>,
-  { concurrency, onError }: Options,
+  { concurrency, reserve, onError }: Options,
 ): Promise<{ close(): Promise<void> }> {
   const token = newId();
   const source = await queue.openSource(token);
@@ -51,17 +60,30 @@ export async function startConsumer(
     completeTimer ??= setTimeout(complete, COMPLETE_AFTER_MS);
   }
 
-  async function take(): Promise<void> {
-    const jobs = await source.take(Math.min(TAKEN_AT_ONCE, concurrency - inHand.size));
+  async function take(room: number): Promise<void> {
+    const jobs = await source.take(Math.min(TAKEN_AT_ONCE, room));
     if (closing) await Promise.all(jobs.map(({ id }) => backend.moveJobFromActiveToWait(id, token)));
     else for (const job of jobs) inHand.set(job, work(job));
+  }
+
+  /** Jobs come by priority, so to take as many as may use the reserve is to take those. */
+  async function takeIntoReserve(): Promise<void> {
+    const room = concurrency + (reserve?.places ?? 0) - inHand.size;
+    const priorities = Array.from({ length: reserve?.belowPriority ?? 0 }, (_, priority) => priority);
+    const counts = room > 0 ? await backend.getCountsPerPriority(priorities) : [];
+    const waiting = counts.reduce((sum, count) => sum + count, 0);
+    if (waiting > 0) return take(Math.min(waiting, room));
+    if (closing || inHand.size < concurrency) return;
+    await new Promise<void>((resolve) => {
+      onPlaceFreed = resolve;
+      if (room > 0) setTimeout(resolve, RESERVE_POLL_MS);
+    });
   }
 
   async function takeUntilClosed(): Promise<void> {
     while (!closing) {
       try {
-        if (inHand.size < concurrency) await take();
-        else await new Promise<void>((resolve) => (onPlaceFreed = resolve));
+        await (inHand.size < concurrency ? take(concurrency - inHand.size) : takeIntoReserve());
       } catch (error) {
         if (closing) return;
         onError(error);

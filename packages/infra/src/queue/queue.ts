@@ -1,7 +1,7 @@
 import type { Logger } from "pino";
 import { outageReporter } from "../log.ts";
 import type { QueueBackend } from "./backends.ts";
-import { startConsumer } from "./consumer.ts";
+import { type Room, startConsumer } from "./consumer.ts";
 
 export type RunJob = {
   runId: string;
@@ -17,7 +17,7 @@ export type RunQueue = {
   add(jobs: RunJob[]): Promise<void>;
   consume(
     handle: (runId: string) => Promise<void>,
-    options: { concurrency: number },
+    room: Room,
   ): Promise<{ /** Stops taking jobs and waits for those in hand. */ close(): Promise<void> }>;
 };
 
@@ -33,7 +33,7 @@ export function createRunQueue(backend: QueueBackend, log: Logger): RunQueue {
         })),
       );
     },
-    async consume(handle, { concurrency }) {
+    async consume(handle, room) {
       async function handleSafely(runId: string): Promise<void> {
         try {
           await handle(runId);
@@ -42,7 +42,7 @@ export function createRunQueue(backend: QueueBackend, log: Logger): RunQueue {
         }
       }
       const onError = outageReporter(log, "The job queue is interrupted.");
-      return startConsumer(backend, handleSafely, { concurrency, onError });
+      return startConsumer(backend, handleSafely, { ...room, onError });
     },
   };
 }
