@@ -5,7 +5,7 @@ const CONNECT_TIMEOUT_MS = 10_000;
 
 // A frozen process that holds a chat's lock loses it after the idle timeout or, in mid-reply, the socket's.
 const SESSION_SETTINGS = `SET TimeZone = 'UTC'; SET idle_in_transaction_session_timeout = '5s';
-  SET tcp_user_timeout = '10s'`;
+  SET tcp_user_timeout = '10s'; SET jit = off`;
 
 // A lost connection also fails its current or next query, which is where callers handle it.
 // The event needs a listener only because Node ends the process without one.

@@ -3,12 +3,8 @@ import { dequal } from "dequal/lite";
 /** A row, and a copy of it as the database has it. */
 export type Stored<Row> = { row: Row; copy: Row };
 
-function clone<Row>(row: Row): Row {
-  return JSON.parse(JSON.stringify(row));
-}
-
 export function asStored<Row>(row: Row): Stored<Row> {
-  return { row, copy: clone(row) };
+  return { row, copy: JSON.parse(JSON.stringify(row)) };
 }
 
 /** Rows as they were read, so that a transition only has to change them for them to be written. */
@@ -50,7 +46,9 @@ export class Rows<Row extends { id: string }> {
     const write = (row: Row) => {
       changed.push(row);
       // A new row may share parts with another, which two rows that were read never do.
-      if (live(row)) next.push(asStored(clone(row)));
+      if (!live(row)) return;
+      const json = JSON.stringify(row);
+      next.push({ row: JSON.parse(json), copy: JSON.parse(json) });
     };
     for (const stored of this.stored) {
       const row = this.#rows.get(stored.copy.id);

@@ -9,8 +9,7 @@ import { statement, together, toMs } from "./sql.ts";
 export type ChatKey = { workspaceId: string; conversationId: string };
 
 /** These statements find rows by key, so each has one good plan, even if it is made while the tables are empty. */
-const BEGIN = `BEGIN; SET LOCAL plan_cache_mode = force_generic_plan; SET LOCAL enable_seqscan = off;
-  SET LOCAL jit = off`;
+const BEGIN = "BEGIN; SET LOCAL plan_cache_mode = force_generic_plan; SET LOCAL enable_seqscan = off";
 
 const locking = (name: string, ifLocked: string) =>
   statement<string[]>(

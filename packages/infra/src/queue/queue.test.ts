@@ -2,7 +2,7 @@ import { createTestEnvironment, QUEUE_BACKENDS, startOwnServers } from "@retinue
 import { Redis } from "ioredis";
 import pg from "pg";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { type Config, openInfra, type RunQueue } from "../index.ts";
+import { type Config, openInfra, openSignalPool, type RunQueue } from "../index.ts";
 
 async function connect(config: Config): Promise<RunQueue> {
   const infra = await openInfra(config, "test");
@@ -174,6 +174,13 @@ test("the queue goes on after Redis was emptied", async () => {
   release();
   await queue.add([job("after")]);
   await expect.poll(() => started).toEqual(["held", "after"]);
+});
+
+test("the queue's statements are not compiled, which would take longer than a whole chat", async () => {
+  const { config, dispose } = await createTestEnvironment({ backend: "postgres" });
+  const pool = openSignalPool(config.databaseUrl, { size: 1, onError: () => {} });
+  onTestFinished(() => pool.end().then(dispose));
+  expect((await pool.query("SHOW jit")).rows).toEqual([{ jit: "off" }]);
 });
 
 test("processes that start together on a new database all get a working queue", async () => {

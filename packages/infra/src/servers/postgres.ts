@@ -27,9 +27,10 @@ export function openSignalPool(
     idleTimeoutMillis: 10 * 60_000,
     onConnect: async (client) => {
       client.on("error", onError);
+      // Postgres would spend far longer compiling the statement that takes jobs than running it.
       await client.query(
         `SET TimeZone = 'UTC'; SET idle_in_transaction_session_timeout = '5s'; SET synchronous_commit = off;
-         SET search_path = ${options.schema ?? "DEFAULT"}`,
+         SET jit = off; SET search_path = ${options.schema ?? "DEFAULT"}`,
       );
     },
   });
