@@ -55,6 +55,7 @@ export async function startWorker(services: Services, options: WorkerOptions = {
   const id = newId();
   const drivers = new Set<Driver>();
   const stopping = new AbortController();
+  let reachedAt = performance.now();
   let sweepsFrom = 0;
 
   const [models, sandboxes] = await Promise.all([
@@ -114,15 +115,18 @@ export async function startWorker(services: Services, options: WorkerOptions = {
 
   /**
    * An outage of the database lets the leases of living workers run out too. So this worker renews its
-   * own before it sweeps, and after a failure leaves the others the time to renew theirs.
+   * own before it sweeps, and after a long one leaves the others the time to renew theirs.
    */
   async function findDue(): Promise<ChatKey[]> {
     try {
       const due = (await findDueChats(db.pool)) ?? [];
       if (due.length > 0) await renewal();
+      reachedAt = performance.now();
       return performance.now() < sweepsFrom ? [] : due;
     } catch (error) {
-      sweepsFrom = performance.now() + context.timing.sweepEveryMs + 1.5 * context.timing.renewEveryMs;
+      const { leaseMs, renewEveryMs, sweepEveryMs } = context.timing;
+      const mayOutlastLeases = performance.now() - reachedAt > leaseMs - 2 * renewEveryMs - sweepEveryMs;
+      if (mayOutlastLeases) sweepsFrom = performance.now() + sweepEveryMs + 1.5 * renewEveryMs;
       throw error;
     }
   }
