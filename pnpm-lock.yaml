@@ -1142,6 +1142,9 @@ importers:
       lru-cache:
         specifier: 'catalog:'
         version: 11.6.6
+      p-limit:
+        specifier: 'catalog:'
+        version: 7.3.3
       pg:
         specifier: 'catalog:'
         version: 8.23.1
