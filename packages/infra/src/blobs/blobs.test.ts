@@ -310,6 +310,22 @@ describe("only a bucket", () => {
       await expect(openBlobs(settingsWith({ [name]: value }))).rejects.toThrow(name);
   });
 
+  test("the first process waits for a server that lists, but takes no write yet", async () => {
+    const { relay, direct, stored } = await behindRelay();
+    // The pauses between this many tries add up to more than a failure at the start is given.
+    let refusalsLeft = 6;
+    relay.handle = async ({ incoming, outgoing, pass }) => {
+      if (incoming.method !== "PUT" || refusalsLeft-- <= 0) return pass();
+      await buffer(incoming);
+      outgoing.writeHead(500).end(errorOf("InternalError"));
+    };
+    await shareKeys(
+      settingsWith({ RETINUE_S3_ENDPOINT: relay.url, RETINUE_S3_PREFIX: direct.prefix }),
+      "join",
+    );
+    expect(await stored()).toHaveLength(3);
+  });
+
   test("a process with another key than the first is refused, until the keys are replaced", async () => {
     const first = settingsWith({});
     const second = { ...first, secrets: { ...first.secrets, auth: "x".repeat(32) } };

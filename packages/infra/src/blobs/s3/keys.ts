@@ -4,7 +4,7 @@ import { RetinueError } from "@retinue/contracts";
 import type { BucketSettings } from "../../config/bucket.ts";
 import { KEYS } from "../../config/keys.ts";
 import type { Settings } from "../../config/settings.ts";
-import { AT_ONCE, type Bucket, connect, deleteObjects, listObjects } from "./bucket.ts";
+import { AT_ONCE, AT_WORK, type Bucket, connect, deleteObjects, listObjects } from "./bucket.ts";
 
 /** No workspace's name has a dot. It holds an object `<variable>.<fingerprint>` for each of the instance's keys. */
 const FOLDER = ".keys/";
@@ -34,7 +34,8 @@ export async function agreeOnKeys(
   secrets: Settings["secrets"],
   use: KeyUse,
 ): Promise<void> {
-  const bucket = connect(settings, AT_ONCE);
+  // A server that has just started may list some time before it takes a write.
+  const bucket = connect(settings, use === "check" ? AT_ONCE : AT_WORK);
   const own = recordsOf(secrets);
 
   const differingFrom = (records: string[]) =>
