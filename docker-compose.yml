@@ -125,7 +125,13 @@ services:
     <<: *confined
     image: pgvector/pgvector:pg15
     user: postgres
-    command: [postgres, -c, max_connections=300]
+    # docs/storage-upkeep.md gives the reasons for the last three.
+    command:
+      - postgres
+      - --max_connections=300
+      - --jit=off
+      - --autovacuum_naptime=10s
+      - --autovacuum_vacuum_scale_factor=0.05
     shm_size: 256m
     environment:
       POSTGRES_USER: retinue

@@ -6,7 +6,10 @@ export type Source = Uint8Array | AsyncIterable<Uint8Array>;
 
 export type StoredBlob = { workspaceId: string; hash: string; size: number };
 
-/** Bytes under their SHA-256, apart for each workspace. What `put` has returned survives a power cut. */
+/**
+ * Bytes under their SHA-256, apart for each workspace. What `put` has returned survives a power cut: in a bucket,
+ * only if its server flushes before it answers.
+ */
 export type BlobStore = {
   put(
     workspaceId: string,
