@@ -1,5 +1,6 @@
 /** The system's, Postgres's for a lost connection or a server that stops or starts, and Prisma's for the same. */
-const CODE = /^(ECONNREFUSED|ECONNRESET|EPIPE|ETIMEDOUT|08\w{3}|57P0[1-3]|P100[12]|P1017)$/;
+const CODE =
+  /^(ECONN(REFUSED|RESET)|EPIPE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|E(HOST|NET)UNREACH|08\w{3}|25P03|53300|57P0[1-3]|P100[12]|P1017)$/;
 /** The `pg` driver gives these no code. */
 const MESSAGE =
   /^(Connection terminated|Client has encountered a connection error|timeout exceeded when trying to connect)/;
@@ -12,6 +13,8 @@ const MARKS = Object.entries({ code: CODE, originalCode: CODE, message: MESSAGE,
 /** For errors that nothing has explained yet. Calls to any other server explain their own. */
 export function isDatabaseDown(error: unknown): boolean {
   if (typeof error !== "object" || error === null) return false;
+  // How `fetch` fails, with the same causes.
+  if (error instanceof TypeError) return false;
   return (
     MARKS.some(([name, mark]) => mark.test(String(Reflect.get(error, name)))) ||
     WRAPPERS.some((name) => isDatabaseDown(Reflect.get(error, name)))

@@ -1,3 +1,4 @@
+export { throughOutage } from "@retinue/db";
 export * from "./access/index.ts";
 export { demand, may } from "./access/permissions.ts";
 export * from "./accounts/index.ts";

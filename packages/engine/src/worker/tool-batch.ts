@@ -9,6 +9,7 @@ import {
   SANDBOX_HOME,
   type SkillFile,
 } from "@retinue/contracts";
+import { throughOutage } from "@retinue/db";
 import type { Sandbox } from "@retinue/sandbox";
 import type { CallToRun, StepResult } from "../step/step.ts";
 import { type OfferedRun, readThread, readUploads } from "../store/queries.ts";
@@ -40,13 +41,15 @@ function openSandbox(
     signal,
     skillFiles,
     async chatFiles() {
-      const uploads = setup.chatFiles ? await readUploads(pool, workspaceId, conversationId) : [];
+      const read = () => readUploads(pool, workspaceId, conversationId);
+      const uploads = setup.chatFiles ? await throughOutage(read, signal) : [];
       const folder = new Folder();
       const placed = (uploads ?? []).flat().map((file) => folder.place(file));
       return [...new Map(placed.map((file) => [file.name, file])).values()];
     },
     async readTranscript(threadId, entries) {
-      const stored = await readThread(pool, workspaceId, conversationId, threadId, entries);
+      const read = () => readThread(pool, workspaceId, conversationId, threadId, entries);
+      const stored = await throughOutage(read, signal);
       return JSON.stringify(transcriptOf(stored ?? []), null, 2);
     },
   });
@@ -109,7 +112,10 @@ export class ToolBatch {
   async #run(call: CallToRun): Promise<CallResult> {
     const callId = call.id;
     try {
-      const outcome = await call.tool.run(call.arguments, { sandbox: this.#sandbox, signal: this.signal });
+      const run = async () => call.tool.run(call.arguments, { sandbox: this.#sandbox, signal: this.signal });
+      // A delegation changes nothing until its checkpoint.
+      const onlyReads = call.tool.readOnly || call.tool.name === "invoke_agent";
+      const outcome = await (onlyReads ? throughOutage(run, this.signal) : run());
       if ("intent" in outcome) return { type: "intent", callId, intent: outcome };
 
       const { text, spilled } = await this.#spill(callId, outcome);

@@ -12,6 +12,7 @@ import {
   credentialsRefused,
   type IntegrationRecord,
   type Scope,
+  throughOutage,
   usableIntegration,
 } from "@retinue/workspace";
 import { callAction } from "../actions/call.ts";
@@ -62,7 +63,7 @@ export async function callIntegration(
   { scope, conversationId, attached, offered, arguments: args }: Request,
   context: ToolContext,
 ): Promise<ToolResult | Intent> {
-  const integration = await usableIntegration(scope, attached.id);
+  const integration = await throughOutage(() => usableIntegration(scope, attached.id), context.signal);
   if (!integration) {
     return refuse(`${offered.integrationName} was deleted, or the person in this chat may no longer use it.`);
   }
@@ -89,7 +90,10 @@ export async function callIntegration(
     },
   });
 
-  const credentials = await credentialsFor(scope, integration, attached.connection, conversationId);
+  const credentials = await throughOutage(
+    () => credentialsFor(scope, integration, attached.connection, conversationId),
+    context.signal,
+  );
   if ("need" in credentials) return waitFor(credentials);
   const first = await send(credentials);
   if (first !== "unauthorized") return first;
