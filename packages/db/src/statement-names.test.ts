@@ -12,6 +12,8 @@ test("only lookups that recur are prepared", () => {
   expect(afterManyUses(nameOf, lookup)).toBe("prisma_0");
   for (const sql of [
     'SELECT id FROM "Run" WHERE "workspaceId" = $1 ORDER BY id LIMIT $2',
+    'SELECT * FROM "Run" WHERE id = $1',
+    'SELECT r.* FROM "Run" r WHERE id = $1',
     'SELECT id FROM "Run" WHERE id IN ($1,$2)',
     'SELECT id FROM "Run" WHERE text ILIKE $1',
     'INSERT INTO "Run" (id) VALUES ($1), ($2)',

@@ -20,6 +20,8 @@ import type { InboxItem, LiveRun } from "../chat/state.ts";
 import type { Plan } from "./plan.ts";
 import { RELEASED, type Step } from "./step.ts";
 
+const latestByName = (files: StoredFile[]) => [...new Map(files.map((file) => [file.name, file])).values()];
+
 /** A held run inside one transition. It works on a copy of the thread, which counts only after the commit. */
 export class Turn {
   readonly #thread: Entry[];
@@ -93,6 +95,7 @@ export class Turn {
     const items = offered.filter((item) => !held.has(item));
     if (items.length === 0) return;
     const folder = new Folder(manifestOf(this.#thread));
+    const risenFiles: StoredFile[] = [];
     for (const item of items) {
       const { mail, attached } = item.body;
       if (this.run.isChain && mail.type === "subagent_result") this.#makeRoom(folder, mail.result.files);
@@ -101,11 +104,14 @@ export class Turn {
       const isStale = mail.type === "retry" && item.messageId !== this.run.messageId;
       this.append(isStale && entry.type === "input" ? { ...entry, sources: [] } : entry, item.messageId);
       this.chat.inbox.remove(item);
-      if (mail.type === "retry" && !isStale) this.#keep(mail.kept.files);
+      if (mail.type === "retry" && !isStale)
+        this.run.files = latestByName([...mail.kept.files, ...this.run.files]);
       if (mail.type !== "subagent_result" || attached) continue;
       const adopted = this.#adopt(risen, mail.result.files);
       if (item.messageId !== this.run.messageId) this.chat.messageOf(this.run).inherited.push(...adopted);
+      risenFiles.push(...adopted);
     }
+    this.run.files = latestByName([...this.run.files, ...risenFiles]);
   }
 
   /** Of a chain, for the stage that it called last. */
@@ -131,16 +137,8 @@ export class Turn {
     for (const { name } of files) if (!taken.has(name)) folder.vacate(name);
   }
 
-  #keep(files: StoredFile[]): void {
-    this.run.files = [...new Map([...files, ...this.run.files].map((file) => [file.name, file])).values()];
-  }
-
+  /** A download is named by its row, so a file that had to be renamed needs a row of its own. */
   #adopt(risen: StoredFile[], asMade: StoredFile[]): StoredFile[] {
-    // A download is named by its row, so a file that had to be renamed needs a row of its own.
-    const adopted = risen.map((file, index) =>
-      file.name === asMade[index]?.name ? file : this.chat.keepFile(file),
-    );
-    this.run.files = [...new Map([...this.run.files, ...adopted].map((file) => [file.name, file])).values()];
-    return adopted;
+    return risen.map((file, index) => (file.name === asMade[index]?.name ? file : this.chat.keepFile(file)));
   }
 }

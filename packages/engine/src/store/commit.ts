@@ -7,7 +7,7 @@ import { stopIfBarred } from "../chat/standing.ts";
 import { observe } from "../telemetry/telemetry.ts";
 import type { KeptChats } from "./kept-chats.ts";
 import { lockChats, lockWorkspaceLoad } from "./read-chat.ts";
-import { commitChats } from "./write-chat.ts";
+import { prepareCommit } from "./write-chat.ts";
 
 /** `apply` returns the way to hand its result to the caller, once the commit has made it true. */
 export type Pending = { apply(chat: Chat): () => void; reject(error: unknown): void };
@@ -31,7 +31,7 @@ export type Failed = { error: unknown; rolledBack: boolean };
 export async function commit(services: Services, kept: KeptChats, batch: Batch): Promise<Committed | Failed> {
   const { workspaceId, waitFor } = batch;
   const client = await services.db.pool.connect();
-  let deciding = false;
+  let sent = false;
   try {
     const { snapshots, active } = await lockChats(
       client,
@@ -39,7 +39,6 @@ export async function commit(services: Services, kept: KeptChats, batch: Batch):
       waitFor ? { waitFor } : [...batch.chats.keys()],
       kept,
     );
-    deciding = true;
     const changed = snapshots.map((snapshot) => {
       const chat = new Chat(snapshot);
       const report = observe(services, chat);
@@ -48,7 +47,6 @@ export async function commit(services: Services, kept: KeptChats, batch: Batch):
       settle(chat);
       return { chat, deliveries, report };
     });
-    deciding = false;
 
     const chats = changed.map(({ chat }) => chat);
     const wanted = new Map(
@@ -62,14 +60,15 @@ export async function commit(services: Services, kept: KeptChats, batch: Batch):
       summarise(chat);
     }
 
-    if (chats.length === 0) await client.query("ROLLBACK");
-    else await commitChats(client, workspaceId, chats, working, kept);
+    const send = prepareCommit(workspaceId, chats, working);
+    sent = true;
+    await (chats.length > 0 ? send(client, kept) : client.query("ROLLBACK"));
     client.release();
     return { chats: changed, load: { active, working }, offers };
   } catch (error) {
     const connected = await client.query("ROLLBACK").then(Boolean, () => false);
     client.release(!connected);
     // Over a connection that broke, the commit may have arrived.
-    return { error, rolledBack: deciding || (connected && error instanceof DatabaseError) };
+    return { error, rolledBack: connected && (!sent || error instanceof DatabaseError) };
   }
 }

@@ -1,3 +1,4 @@
+import type { Allowance } from "@retinue/agent";
 import type { PoolClient } from "pg";
 import type { WorkspaceLoad } from "../chat/admission.ts";
 import { QUIET_RUNS } from "../chat/priority.ts";
@@ -103,6 +104,19 @@ function asRead({ runs, leases, messages, waits, inbox, partialTexts }: Live) {
   };
 }
 
+/** So that what one chat of a transaction spends counts against the next. */
+function shareAllowances(chats: Read["chats"]): void {
+  const first = new Map<string, Allowance>();
+  for (const { row, rules } of chats) {
+    rules.allowances = rules.allowances.map((allowance) => {
+      const holder = allowance.whose === "workspace" ? row.workspaceId : row.userId;
+      const shared = first.get(holder) ?? allowance;
+      first.set(holder, shared);
+      return shared;
+    });
+  }
+}
+
 /**
  * Begins a transaction, and gives those of the chats that it could lock. Only a single chat is waited for,
  * so two transactions never wait for each other.
@@ -126,6 +140,7 @@ export async function lockChats(
   ]);
   if (!state) return { snapshots: [], active: 0 };
   const { now, tier, active } = state;
+  shareAllowances(state.chats);
   const snapshots = state.chats.flatMap(({ row, rules, live }) => {
     const rows = locked?.includes(row.id) && (live ? asRead(live) : kept.get(row.id)?.rows);
     return rows ? [{ row, now, tier, rules, partialTexts: {}, ...rows }] : [];

@@ -65,6 +65,7 @@ it("goes on with other chats while one is locked elsewhere, and keeps that one's
 
 it("stores nothing of a transition that fails, and each of its neighbours once", async () => {
   const { services, one, other, notices } = await twoChats();
+  const unreadable = { enumerable: true, get: () => JSON.parse("{") };
   await transition(services, one, note("kept"));
   const outcomes = await Promise.allSettled([
     transition(services, one, note("before")),
@@ -76,10 +77,18 @@ it("stores nothing of a transition that fails, and each of its neighbours once",
       note("refused")(chat);
       chat.row.lastEventId = 2 ** 40;
     }),
+    transition(services, other, (chat) => chat.audit.push(Object.create({}, { id: unreadable }))),
     transition(services, other, note("beside")),
     transition(services, { ...one, conversationId: "gone" }, () => {}),
   ]);
-  expect(outcomes.map(({ status }) => status === "fulfilled")).toEqual([true, false, false, true, false]);
+  expect(outcomes.map(({ status }) => status === "fulfilled")).toEqual([
+    true,
+    false,
+    false,
+    false,
+    true,
+    false,
+  ]);
   expect([await notices(one), await notices(other)]).toEqual([["kept", "before"], ["beside"]]);
 });
 

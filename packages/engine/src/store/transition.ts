@@ -2,6 +2,7 @@ import { setImmediate } from "node:timers/promises";
 import { notFound, RetinueError } from "@retinue/contracts";
 import { withLogContext } from "@retinue/infra";
 import type { Services } from "@retinue/workspace";
+import pLimit from "p-limit";
 import type { Chat } from "../chat/chat.ts";
 import { announce } from "./announce.ts";
 import { type Batch, commit, type Failed, type Pending } from "./commit.ts";
@@ -9,6 +10,8 @@ import { KeptChats } from "./kept-chats.ts";
 import type { ChatKey } from "./read-chat.ts";
 
 const CHATS_PER_TRANSACTION = 32;
+/** Each holds a connection while it waits, and a frozen process may have locked more chats than a pool has. */
+const APART_AT_ONCE = 3;
 
 /**
  * A workspace's transitions in one process. They take turns anyway, at its counter of places, so all that
@@ -18,6 +21,7 @@ class Line {
   readonly #waiting = new Map<string, Pending[]>();
   /** Chats that have left the line for a transaction of their own. Their later transitions wait for it. */
   readonly #apart = new Set<string>();
+  readonly #limitApart = pLimit(APART_AT_ONCE);
   #draining = false;
 
   constructor(
@@ -64,7 +68,7 @@ class Line {
 
   async #goApart(id: string, pendings: Pending[]): Promise<void> {
     this.#apart.add(id);
-    await this.#commitAlone(id, pendings);
+    await this.#limitApart(() => this.#commitAlone(id, pendings));
     this.#apart.delete(id);
     this.#start();
   }

@@ -139,16 +139,10 @@ function changesOf(chat: Chat) {
 }
 
 /**
- * Writes all that transitions changed, in one statement, and commits. `working` is null if the counter
- * was not locked.
+ * Gives the way to write all that transitions changed, in one statement, and to commit. `working` is null if
+ * the counter was not locked.
  */
-export async function commitChats(
-  client: PoolClient,
-  workspaceId: string,
-  chats: Chat[],
-  working: number | null,
-  kept: KeptChats,
-): Promise<void> {
+export function prepareCommit(workspaceId: string, chats: Chat[], working: number | null) {
   const changes = chats.map(changesOf);
   const table = (rowsOf: (changes: ReturnType<typeof changesOf>) => object[]) =>
     toJsonb(
@@ -178,10 +172,12 @@ export async function commitChats(
     table(({ chat, runs }) => runs.filter((run) => run.endedAt !== null).map((run) => toCall(chat, run))),
     table(({ chat }) => webhookEvents(chat)),
   ];
-  // After a write that fails, COMMIT rolls back.
-  const [version] = await together(client, () => [write(client, ...values), client.query("COMMIT")]);
-  for (const { chat, runs, next } of changes) {
-    // A sweep that found nothing to do reads afresh the next time, in case rows were changed by hand.
-    if (version && runs.length > 0) kept.keep(chat.row.id, version, next);
-  }
+  return async (client: PoolClient, kept: KeptChats): Promise<void> => {
+    // After a write that fails, COMMIT rolls back.
+    const [version] = await together(client, () => [write(client, ...values), client.query("COMMIT")]);
+    for (const { chat, runs, next } of changes) {
+      // A sweep that found nothing to do reads afresh the next time, in case rows were changed by hand.
+      if (version && runs.length > 0) kept.keep(chat.row.id, version, next);
+    }
+  };
 }

@@ -3,7 +3,7 @@ import type { JobsOptions } from "bullmq";
 /** The id of the run or the document to look at. */
 export type JobData = { id: string };
 
-export type TakenJob = { id: string; data: JobData };
+export type TakenJob = { id: string; data: JobData; priority: number };
 
 /** A BullMQ worker whose jobs are fetched by hand, many at a time. */
 export type JobSource = {

@@ -60,19 +60,20 @@ export async function startConsumer(
     completeTimer ??= setTimeout(complete, COMPLETE_AFTER_MS);
   }
 
-  async function take(room: number): Promise<void> {
+  async function take(room: number, belowPriority = Number.POSITIVE_INFINITY): Promise<void> {
     const jobs = await source.take(Math.min(TAKEN_AT_ONCE, room));
-    if (closing) await Promise.all(jobs.map(({ id }) => backend.moveJobFromActiveToWait(id, token)));
-    else for (const job of jobs) inHand.set(job, work(job));
+    const unwanted = jobs.filter(({ priority }) => closing || priority >= belowPriority);
+    for (const job of jobs) if (!unwanted.includes(job)) inHand.set(job, work(job));
+    await Promise.all(unwanted.map(({ id }) => backend.moveJobFromActiveToWait(id, token)));
   }
 
-  /** Jobs come by priority, so to take as many as may use the reserve is to take those. */
+  /** Jobs come by priority, so to take as many as may use the reserve is to take those, unless another consumer was quicker. */
   async function takeIntoReserve(): Promise<void> {
     const room = concurrency + (reserve?.places ?? 0) - inHand.size;
     const priorities = Array.from({ length: reserve?.belowPriority ?? 0 }, (_, priority) => priority);
     const counts = room > 0 ? await backend.getCountsPerPriority(priorities) : [];
     const waiting = counts.reduce((sum, count) => sum + count, 0);
-    if (waiting > 0) return take(Math.min(waiting, room));
+    if (waiting > 0) return take(Math.min(waiting, room), reserve?.belowPriority);
     if (closing || inHand.size < concurrency) return;
     await new Promise<void>((resolve) => {
       onPlaceFreed = resolve;

@@ -18,12 +18,12 @@ const WAIT_SECONDS = 5;
 
 /** Each call's arguments name the one before, or Postgres would make it only once. */
 const TAKE = `
-  WITH RECURSIVE taken(count, id, data) AS (
-    SELECT 1, id, data FROM move_to_active($1, $2, $3, $4, NULL, NULL, NULL)
+  WITH RECURSIVE taken(count, id, data, priority) AS (
+    SELECT 1, id, data, priority FROM move_to_active($1, $2, $3, $4, NULL, NULL, NULL)
     UNION ALL
-    SELECT count + 1, job.id, job.data FROM (SELECT count FROM taken WHERE count < $5) so_far,
+    SELECT count + 1, job.id, job.data, job.priority FROM (SELECT count FROM taken WHERE count < $5) so_far,
       move_to_active($1, $2, $3, $4 + 0 * count, NULL, NULL, NULL) job)
-  SELECT id, data FROM taken`;
+  SELECT id, data, priority::int FROM taken`;
 
 /** A job whose lock ran out is no longer this worker's, and would fail the others with it. */
 const COMPLETE = `

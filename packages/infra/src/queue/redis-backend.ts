@@ -29,7 +29,7 @@ export async function openRedisBackend(
       async function takeOne(block: boolean): Promise<TakenJob[]> {
         const job = await worker.getNextJob(token, { block });
         if (!job?.id) return [];
-        const taken = { id: job.id, data: job.data };
+        const taken = { id: job.id, data: job.data, priority: job.priority };
         held.set(taken, job);
         return [taken];
       }

@@ -72,8 +72,10 @@ function* rowsOf(bench: Bench, contenders: Contender[], samples: Sample[]): Iter
     }
   }
   for (const { name } of contenders.filter(({ queue }) => queue)) {
-    const times = of(name, "instant").flatMap(({ answerMs }) => answerMs ?? []);
-    yield row(`${titles.instant}, without creating the chat`, name, times, "ms", during(of(name, "instant")));
+    for (const kind of ["instant", "slow"] as const) {
+      const times = of(name, kind).flatMap(({ answerMs }) => answerMs ?? []);
+      yield row(`${titles[kind]}, without creating the chat`, name, times, "ms", during(of(name, kind)));
+    }
   }
   for (const { name } of contenders) {
     const taken = of(name, "throughput");
