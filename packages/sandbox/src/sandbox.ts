@@ -14,7 +14,7 @@ import { fileAccess } from "./files.ts";
 import { patientBlobs } from "./folder/blobs.ts";
 import type { FolderCache, Lease } from "./folder/cache.ts";
 import { collect } from "./folder/collect.ts";
-import { diskIsFull, explainFullDisk, hasRoom } from "./folder/disk.ts";
+import { diskIsFull, explainFullDisk } from "./folder/disk.ts";
 import type { Folder } from "./folder/folder.ts";
 import { restore } from "./folder/restore.ts";
 import { growthBytes } from "./folder/scan.ts";
@@ -37,6 +37,7 @@ export function openSandbox(
   let mayHaveChanged = false;
   let holdsExcess = false;
   let ranOutOfRoom = false;
+  let shortagesBeforeCommands = 0;
   const isGivenUp = () => closing.signal.aborted || options.signal?.aborted === true;
   const blobs = patientBlobs(store, options.workspaceId, isGivenUp);
 
@@ -79,7 +80,7 @@ export function openSandbox(
 
   /** A command that met a full disk may have cut a file short, and that must never replace the stored one. */
   async function demandWholeFiles(): Promise<void> {
-    if (!(await hasRoom(cache.directory))) ranOutOfRoom = true;
+    if (!(await cache.checkRoom()) || cache.shortages() > shortagesBeforeCommands) ranOutOfRoom = true;
     if (ranOutOfRoom) throw diskIsFull();
   }
 
@@ -125,6 +126,7 @@ export function openSandbox(
           chat: (await chat()).root,
           skills: skillFiles.length > 0 ? (await skills()).root : null,
         };
+        if (running.size === 0) shortagesBeforeCommands = cache.shortages();
         const result = commandSlots(() => run(job, signal, timeoutMs));
         const settled: Promise<unknown> = Promise.allSettled([result]).then(() => running.delete(settled));
         running.add(settled);

@@ -37,6 +37,9 @@ export type FolderCache = {
   directory: string;
   /** Only read-only folders are shared. Any other that is still in use is left alone, and a new one made. */
   lease(key: string, options: Pick<Folder, "owner" | "holdsLinks"> & { shared: boolean }): Lease;
+  /** How often the disk was found full. The room that is made then must not hide it from a command under way. */
+  shortages(): number;
+  checkRoom(): Promise<boolean>;
   /** Whether the disk has room. If it has none, all folders that nobody uses go first. */
   makeRoom(): Promise<boolean>;
   sweep(nowMs: number): Promise<void>;
@@ -50,6 +53,7 @@ export async function openFolderCache(dataDir: string, limits = IDLE_LIMITS): Pr
   await mkdir(parent, { recursive: true, mode: 0o700 });
   /** In the order of their last release. */
   const slots = new Set<Slot>();
+  let shortages = 0;
 
   async function evict(doomed: Slot[]): Promise<void> {
     for (const slot of doomed) slots.delete(slot);
@@ -80,8 +84,14 @@ export async function openFolderCache(dataDir: string, limits = IDLE_LIMITS): Pr
     }
   }
 
-  async function makeRoom(): Promise<boolean> {
+  async function checkRoom(): Promise<boolean> {
     if (await hasRoom(dataDir)) return true;
+    shortages++;
+    return false;
+  }
+
+  async function makeRoom(): Promise<boolean> {
+    if (await checkRoom()) return true;
     await evict(idle());
     await removeDeadWorkers(Date.now());
     return hasRoom(dataDir);
@@ -97,6 +107,8 @@ export async function openFolderCache(dataDir: string, limits = IDLE_LIMITS): Pr
   await announce();
   return {
     directory,
+    shortages: () => shortages,
+    checkRoom,
     makeRoom,
     lease(key, { shared, owner, holdsLinks }) {
       let slot = [...slots].find((each) => each.key === key && (shared || each.users === 0));
