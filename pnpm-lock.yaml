@@ -990,6 +990,9 @@ importers:
       mime-types:
         specifier: 'catalog:'
         version: 3.0.2
+      p-limit:
+        specifier: 'catalog:'
+        version: 7.3.3
       remark:
         specifier: 'catalog:'
         version: 15.0.1
