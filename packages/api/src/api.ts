@@ -2,12 +2,13 @@ import { setMaxListeners } from "node:events";
 import { cut, RetinueError } from "@retinue/contracts";
 import { getStatus } from "@retinue/engine";
 import type { Actor, Services } from "@retinue/workspace";
-import { asMember, authenticate, namedWorkspace, type SessionReader } from "./http/credentials.ts";
+import { asMember, authenticate, bearerOf, namedWorkspace, type SessionReader } from "./http/credentials.ts";
 import { errorResponse, publicError } from "./http/errors.ts";
 import { INCOMING_HOOK, incomingHook } from "./http/incoming-hook.ts";
 import { API_PREFIX, jsonHandler } from "./http/json-handler.ts";
 import { limitRate } from "./http/rate-limit.ts";
 import { discardRest } from "./http/request-body.ts";
+import { takingTurns } from "./http/turns.ts";
 import { openApiDocument } from "./openapi.ts";
 import { serveMcp } from "./protocols/mcp/serve.ts";
 import { serveOpenAi } from "./protocols/openai/serve.ts";
@@ -53,6 +54,7 @@ export function createApi(
   const handleAccount = jsonHandler(openRouter, services.log);
   const handlePerson = jsonHandler(personRouter, services.log);
   const handleMember = jsonHandler(memberRouter, services.log);
+  const inTurn = takingTurns();
   let document: ReturnType<typeof openApiDocument> | undefined;
 
   function handleStreamed(route: string, request: Request, actor: Actor): Promise<Response> | undefined {
@@ -106,7 +108,7 @@ export function createApi(
   }
 
   return async (request) => {
-    const response = await handle(request).catch((error: unknown) =>
+    const response = await inTurn(bearerOf(request), () => handle(request)).catch((error: unknown) =>
       errorResponse(publicError(error, request, services.log)),
     );
     if (!response.ok) await discardRest(request);

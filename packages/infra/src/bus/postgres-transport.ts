@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import pg from "pg";
 import { connectionOptions, openSignalPool } from "../servers/postgres.ts";
 import type { Frame, Transport, TransportEvents } from "./transport.ts";
@@ -12,7 +12,7 @@ const scratch = new Uint8Array(PIECE_BYTES);
 
 /** A channel's name is an identifier of at most 63 bytes, and a topic is any text. */
 function channelOf(topic: string): string {
-  return `retinue_${createHash("sha256").update(topic).digest("hex").slice(0, 40)}`;
+  return `retinue_${hash("sha256", topic).slice(0, 40)}`;
 }
 
 /**
