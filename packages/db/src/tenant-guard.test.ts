@@ -41,6 +41,7 @@ test("every table has a workspace or is on the short list of the instance's own"
   );
   expect(rows.map(({ name }) => name).sort()).toEqual(tenantModels.toSorted());
   expect([...INSTANCE_MODELS].sort()).toEqual([
+    "DeletedWorkspace",
     "Identity",
     "Instance",
     "MetricTotals",

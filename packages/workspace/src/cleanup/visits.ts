@@ -29,7 +29,8 @@ async function claim({ db }: Services, workspaceId: string, retryAt: Date): Prom
   const booked = await db.prisma.$executeRaw`
     WITH held AS (SELECT id FROM "Workspace" WHERE id = ${workspaceId} FOR KEY SHARE SKIP LOCKED),
     due AS (
-      DELETE FROM "Cleanup" WHERE "workspaceId" = (SELECT id FROM held) AND "dueAt" <= now() RETURNING 1)
+      DELETE FROM "Cleanup" WHERE "workspaceId" = (SELECT id FROM held) AND "dueAt" <= ${new Date()}
+      RETURNING 1)
     INSERT INTO "Cleanup" ("workspaceId", "dueAt") SELECT ${workspaceId}, ${retryAt} FROM due LIMIT 1`;
   return booked > 0;
 }
