@@ -19,7 +19,9 @@ const { signal } = new AbortController();
 async function fillDisk(freeBytes = 0): Promise<void> {
   await writeFile(filler, "");
   const { bavail, bsize } = await statfs(directory);
-  await writeFile(filler, Buffer.alloc(bavail * bsize - freeBytes));
+  await writeFile(filler, Buffer.alloc(bavail * bsize - freeBytes)).catch((error: unknown) => {
+    if (!isFullDisk(error)) throw error;
+  });
 }
 
 const failure = (work: Promise<unknown>) => work.then(() => "It worked.", messageOf);
@@ -31,6 +33,9 @@ process.on("SIGTERM", () => process.exit(1));
 await migrate(cluster.url);
 const services = await openServices(loadConfig({ ...process.env, DATABASE_URL: cluster.url }), "test");
 const { prisma, pool } = services.db;
+// Or what it writes would race each step of filling the disk.
+await pool.query("ALTER SYSTEM SET autovacuum = off");
+await pool.query("SELECT pg_reload_conf()");
 const sandboxes = await openSandboxes(services);
 const created = await createWorkspace(services, {
   name: "Test",
@@ -67,6 +72,9 @@ const upload = await storeUpload(owner, "before.txt", Buffer.from("uploaded"));
 await run("printf made > report.txt");
 await pool.query("CREATE TABLE kept AS SELECT 'committed' AS word");
 
+// On a full disk Postgres may refuse new connections.
+const connected = await pool.connect();
+
 await fillDisk(20 * MB);
 const overwriting = await failure(run("head -c 30M /dev/zero > report.txt"));
 const collecting = await failure(run("head -c 11M /dev/zero > fits-once.bin"));
@@ -78,9 +86,10 @@ const tables = await prisma.$executeRaw`INSERT INTO kept SELECT 'more' FROM gene
 );
 
 // Each turn needs another segment of the write-ahead log, until none can be made.
-while (!notices.some((notice) => notice.includes("is full"))) {
-  await pool.query("SELECT pg_logical_emit_message(true, '', ''), pg_switch_wal()").catch(() => delay(25));
-}
+const switchSegment = () => connected.query("SELECT pg_logical_emit_message(true, '', ''), pg_switch_wal()");
+while (await switchSegment().then(Boolean, () => false));
+connected.release(true);
+while (!notices.some((notice) => notice.includes("is full"))) await delay(25);
 await rm(filler);
 while (!(await works())) await delay(25);
 

@@ -1,6 +1,7 @@
-import type { ChatEvent, EventOf } from "@retinue/contracts";
+import type { ChatEvent, EventOf, StoredEvent } from "@retinue/contracts";
 import { assert, expect, test } from "vitest";
 import type { Evidence, ModelCall } from "../evidence.ts";
+import { checkRecovery } from "./faults.ts";
 import { check } from "./index.ts";
 import { runIdOf, soundEvidence } from "./sound-evidence.ts";
 
@@ -123,6 +124,20 @@ test("recovery may take 15 s and no more, unless faults overlap", () => {
     'After "kill a worker", a run went on only after 15.1 s.',
   ]);
   expect(problemsOf({ ...slow, options: { ...slow.options, overlap: true } })).toEqual([]);
+});
+
+test("a run that had parked just before a fault is not one that a worker lost", () => {
+  const evidence = soundEvidence();
+  const freeze = first(evidence.strikes.filter(({ kind }) => kind === "freeze a worker"));
+  const parked = (status: "running" | "waiting" | "queued", afterMs: number): StoredEvent => {
+    const at = new Date(freeze.at + afterMs).toISOString();
+    return { type: "run.status", id: 0, at, runId: "parked", parentRunId: null, status, workedMs: 0 };
+  };
+  freeze.activeRunIds.push("parked");
+  evidence.stored.events.other = [parked("waiting", -5), parked("queued", 19_000)];
+  expect(checkRecovery(evidence).problems).toEqual([]);
+  evidence.stored.events.other = [parked("running", -5), parked("waiting", 19_000)];
+  expect(checkRecovery(evidence).problems).toHaveLength(1);
 });
 
 test("a thawed worker is excused the one request that was on its way out, and no second", () => {

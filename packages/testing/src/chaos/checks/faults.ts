@@ -33,6 +33,9 @@ function wentOn(events: StoredEvent[], { at }: Strike, until: number): { at: num
     return isBetween && event.status === "queued" && statuses[index - 1]?.status === "running";
   });
   if (loss >= 0) return { at: Date.parse(statuses[loss + 1]?.at ?? "") || Infinity, takenOver: true };
+  // It parked between the count of active runs and the signal, so no worker had it.
+  if (statuses.findLast((event) => Date.parse(event.at) < at)?.status === "waiting")
+    return { at, takenOver: false };
   // With nothing since, it either ended just before the fault or is stuck.
   const never = statuses.at(-1)?.status === "completed" ? at : Infinity;
   return { at: since[0] ? Date.parse(since[0].at) : never, takenOver: false };
